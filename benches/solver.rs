@@ -37,6 +37,18 @@ fn aliases(item: &str, times: usize) -> String {
     format!("tree: [&a [{}], {}]", format!("{item}, ").repeat(times), "*a, ".repeat(times))
 }
 
+/// A graph in which each state has `width` moves, all to the next.
+fn chain(states: usize, width: usize) -> String {
+    let state = |id: usize| {
+        let moves: Vec<String> = (0..width).map(|label| format!("{label}: {}", id + 1)).collect();
+        format!("  {id}: {{player: max, moves: {{{}}}}}\n", moves.join(", "))
+    };
+    format!(
+        "game: graph\nstart: 0\nstates:\n{}  {states}: {{value: 1}}\n",
+        (0..states).map(state).collect::<String>()
+    )
+}
+
 const CASES: &[Case] = &[
     Case {
         name: "tic-tac-toe, every node",
@@ -49,6 +61,18 @@ const CASES: &[Case] = &[
         file: || "game: connect-four\ndepth: 7\nheuristic: lines".into(),
         words: "Nodes visited",
         target: Some((2.0, CAP_IN_MB)),
+    },
+    Case {
+        name: "tic-tac-toe, merged",
+        file: || "game: tic-tac-toe\nmerge: true\nalgorithm: minimax".into(),
+        words: "5478",
+        target: Some((0.3, 100)),
+    },
+    Case {
+        name: "Nim 1, 3, 5, 7, merged",
+        file: || "game: nim\nheaps: [1, 3, 5, 7]\nmerge: true\nalgorithm: minimax".into(),
+        words: "Positions",
+        target: Some((0.3, 100)),
     },
     Case {
         name: "100,000 written leaves",
@@ -70,6 +94,9 @@ const CASES: &[Case] = &[
         "game: tic-tac-toe\nrows: 20\ncolumns: 20\nin_a_row: 5\nheuristic: lines".into()
     }),
     refusal("refuse: 30 heaps of Nim", || format!("game: nim\nheaps: {:?}", [2; 30])),
+    refusal("refuse: a graph that doubles 100 times", || chain(100, 2)),
+    refusal("refuse: the same with `repeat`", || chain(199, 2) + "repeat: 0"),
+    refusal("refuse: a chain of 100,000 states", || chain(100_000, 1)),
     refusal("refuse: 3,000 aliases to 3,000 leaves", || aliases("1", 3000)),
     refusal("refuse: aliases to mappings", || aliases("{value: 1, move: a}", 3000)),
     refusal("refuse: 100,000 brackets", || format!("tree: {}", "[".repeat(100_000))),

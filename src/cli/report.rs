@@ -52,6 +52,7 @@ impl Report<'_> {
         }
         facts.push(("Leaves read", format!("{} of {}", counts.evaluated, counts.leaves)));
         facts.push(("Nodes visited", format!("{} of {}", counts.visited, counts.nodes)));
+        facts.extend(solution.tree.position_count().map(|count| ("Positions", count.to_string())));
         if solution.prunes() {
             let cuts = format!("{} α, {} β ({} deep)", counts.alpha_cuts, counts.beta_cuts, counts.deep_cuts);
             facts.push(("Cuts", cuts));
@@ -117,7 +118,10 @@ impl Report<'_> {
         let (tree, name) = (&self.0.tree, self.name_and_move(id));
         match self.0.visit(id) {
             None => format!("{name} pruned"),
-            Some(visit) if tree.is_leaf(id) => format!("{name} {}", relation(&visit.returned)),
+            Some(visit) if tree.is_leaf(id) => {
+                let first = tree.repetition(id).map(|(_, first)| format!("  [repeats {}]", tree.name(first)));
+                format!("{name} {}{}", relation(&visit.returned), first.unwrap_or_default())
+            }
             Some(visit) => {
                 format!("{name} {}  [{}]", relation(&visit.returned), tree.player(id).word().to_uppercase())
             }

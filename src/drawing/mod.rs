@@ -15,7 +15,7 @@ mod model;
 mod options;
 mod phrasebook;
 
-pub use content::ReplayStep;
+pub use content::{ReplayStep, caption_of, picture_of};
 pub use figure::{Figure, draw, draw_steps, fit};
 #[cfg(not(target_family = "wasm"))]
 pub use formats::file_format::{FILE_FORMATS, FileFormat, Resources};

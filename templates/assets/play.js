@@ -7,13 +7,18 @@
  * @property {string} [cells] a board's start in reading order, as `X`, `O` and `.`
  * @property {number} [columns]
  * @property {number[]} [heaps]
+ * @property {"mark" | "step" | "take" | "split" | "label"} gesture how a move is made
  * @property {number} first 0 where MAX starts, and 1 where MIN does
  * @property {number} start an index into `positions`
  * @property {number[][]} positions each is its value, how many moves the computer chooses among,
  *   and a code and a position for each move, those first. Where the game is over the count is 0,
  *   and the cells of the winning line follow.
- * @property {(string | number[])[]} pictures each position's cells or heaps
+ * @property {(string | number[] | string[][])[]} pictures each position's cells, heaps or rows of tiles
  * @property {string} movers who moves in each position, as `first` has it
+ * @property {string[]} labels the moves' words, where an author wrote them
+ * @property {string[]} captions the words below each position's tiles
+ * @property {string[]} scores the distinct values, where they aren't just wins and draws. A position's
+ *   value is then an index into these.
  */
 
 (() => {
@@ -44,6 +49,7 @@
     const isPerson = (/** @type {number} */ ply) => seats()[Number(mover(ply) !== table.first)] === "p";
     const player = (/** @type {number} */ ply) => players[mover(ply)];
     const outcome = (/** @type {number} */ value) => {
+      if (table.scores.length > 0) return fill(words.ends, { value: `\u2066${table.scores[value]}\u2069` });
       return value === 0 ? words.draw : fill(words.wins, { player: players[value > 0 ? 0 : 1] });
     };
 
@@ -68,7 +74,7 @@
       const { value, moves, line } = current();
       const offers = moves.map(({ code, position }) => {
         const [worth] = table.positions[position];
-        const shown = showsValues.checked ? localise(worth, words.digits) : "";
+        const shown = showsValues.checked ? (table.scores[worth] ?? localise(worth, words.digits)) : "";
         return { code, value: shown, outcome: outcome(worth), isBest: worth === value };
       });
       painter.paint({ played: history.map(({ code }) => code), offers, line, isOpen: isPerson(history.length) });
@@ -110,7 +116,7 @@
     }
 
     board.addEventListener("click", ({ target }) => {
-      const code = target instanceof HTMLElement ? target.dataset.move : undefined;
+      const code = target instanceof Element ? target.closest("button")?.dataset.move : undefined;
       const move = current().moves.find((it) => String(it.code) === code);
       if (move && isPerson(history.length)) play(move);
     });

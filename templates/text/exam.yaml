@@ -168,6 +168,41 @@ exam_rule_beam:
   ko: 각 플레이어는 추정값이 좋은 자식 노드를 최대 {{ n }}개만 남기며, 같으면 왼쪽 것을 남깁니다. 남은 트리에 대해 답하십시오.
   ja: 各プレイヤーは見積もりが自分に有利な子ノードから順に最大{{ n }}個を残す。同じ値なら左を残す。残った木について答えること。
   fa: هر بازیکن حداکثر {{ n }} فرزند با بهترین برآورد را نگه می‌دارد و در حالت برابری، فرزند سمت چپ را. برای درخت باقی‌مانده پاسخ دهید.
+exam_rule_symmetry_turns:
+  en: Of moves whose boards are rotations or reflections of each other, only the first is in the tree.
+  nb: Av trekk som gir brett som er rotasjoner eller speilinger av hverandre, er bare det første med i treet.
+  ro: Dintre mutările ale căror table sunt rotații sau oglindiri una a alteia, doar prima apare în arbore.
+  ko: 회전하거나 뒤집으면 판이 같아지는 수 가운데 첫 번째만 트리에 둡니다.
+  ja: 回転や反転で同じ盤面になる手は、最初のものだけを木に含める。
+  fa: از حرکت‌هایی که صفحه‌هایشان دوران یا بازتاب یکدیگرند، فقط نخستین در درخت می‌آید.
+exam_rule_symmetry_mirror:
+  en: Of moves whose boards mirror each other left to right, only the first is in the tree.
+  nb: Av trekk som gir brett som er speilbilder av hverandre fra venstre til høyre, er bare det første med i treet.
+  ro: Dintre mutările ale căror table sunt oglindite stânga–dreapta, doar prima apare în arbore.
+  ko: 좌우를 뒤집으면 판이 같아지는 수 가운데 첫 번째만 트리에 둡니다.
+  ja: 左右の反転で同じ盤面になる手は、最初のものだけを木に含める。
+  fa: از حرکت‌هایی که صفحه‌هایشان قرینهٔ چپ و راست یکدیگرند، فقط نخستین در درخت می‌آید.
+exam_rule_symmetry_heap_order:
+  en: Of moves that leave the same heaps, in any order, only the first is in the tree.
+  nb: Av trekk som etterlater de samme haugene, uansett rekkefølge, er bare det første med i treet.
+  ro: Dintre mutările care lasă aceleași grămezi, în orice ordine, doar prima apare în arbore.
+  ko: 순서만 다를 뿐 같은 더미를 남기는 수 가운데 첫 번째만 트리에 둡니다.
+  ja: 並び順を除いて同じ山が残る手は、最初のものだけを木に含める。
+  fa: از حرکت‌هایی که همان کپه‌ها را، به هر ترتیبی، باقی می‌گذارند فقط نخستین در درخت می‌آید.
+exam_rule_merge:
+  en: A position is expanded once, where it first occurs, depth first from the left. Later it is a leaf, worth as much as the node that it names. A position includes who moves and, under a depth limit, its level.
+  nb: En stilling utvides én gang, der den først forekommer, dybde først fra venstre. Senere er den en sluttnode med samme verdi som noden den viser til. En stilling omfatter hvem som er i trekket, og ved dybdegrense også nivået.
+  ro: O poziție se extinde o singură dată, la prima apariție, în adâncime și de la stânga. Apoi este o frunză cu valoarea nodului pe care îl indică. Poziția include cine mută și, dacă adâncimea este limitată, nivelul.
+  ko: 국면은 왼쪽부터 깊이 우선으로 처음 나타난 곳에서 한 번만 전개합니다. 그 뒤에는 표시된 노드와 값이 같은 단말 노드가 됩니다. 국면에는 누구의 차례인지와, 깊이 제한이 있으면 그 깊이도 포함됩니다.
+  ja: 局面は、左から深さ優先で最初に現れたところで一度だけ展開する。以後は、示したノードと同じ値の葉とする。局面には手番を含め、深さ制限があるときは深さも含める。
+  fa: 'هر وضعیت فقط یک بار گسترش می‌یابد: جایی که در پیمایش عمق‌نخست از چپ، نخستین بار دیده می‌شود. پس از آن برگی است هم‌ارزش با گرهی که نام می‌برد. وضعیت شامل نوبت و، اگر عمق محدود باشد، سطح آن است.'
+exam_rule_merge_symmetric:
+  en: Symmetric positions count as the same.
+  nb: Symmetriske stillinger regnes som like.
+  ro: Pozițiile simetrice sunt considerate identice.
+  ko: 대칭인 국면은 같은 것으로 봅니다.
+  ja: 対称な局面は同じものとみなす。
+  fa: وضعیت‌های متقارن یکی به شمار می‌آیند.
 exam_rule_chance:
   en: A chance node reads all its children, each with α = −∞ and β = +∞, and is worth their weighted mean.
   nb: En sjansenode leser alle barnenodene, hver med α = −∞ og β = +∞, og er verdt det vektede gjennomsnittet av dem.
@@ -329,6 +364,13 @@ exam_ask_count_visited:
   ko: 방문하는 노드의 개수(루트와 단말 노드 포함)
   ja: 訪れるノードの数（根と葉を含む）
   fa: شمار گره‌های بررسی‌شده، با احتساب ریشه و برگ‌ها
+exam_ask_count_positions:
+  en: Number of distinct positions
+  nb: Antall ulike stillinger
+  ro: Numărul de poziții distincte
+  ko: 서로 다른 국면의 개수
+  ja: 異なる局面の数
+  fa: شمار وضعیت‌های متمایز
 exam_ask_count_alpha_cuts:
   en: Number of alpha cuts (at MIN nodes)
   nb: Antall alfakutt (i MIN-noder)

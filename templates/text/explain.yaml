@@ -27,6 +27,20 @@ explain_leaf:
   ko: 단말 노드 {{ node | particle(form="을") }} 읽습니다. 값은 {{ value }}입니다.
   ja: 葉{{ node }}を読みます。値は{{ value }}です。
   fa: 'برگ {{ node }} خوانده می‌شود: ارزش آن {{ value }} است.'
+explain_merged:
+  en: '{{ node }} is the same position as {{ first }}, so it isn’t expanded again: it is worth {{ value }}.'
+  nb: '{{ node }} er samme stilling som {{ first }} og utvides ikke på nytt: den er verdt {{ value }}.'
+  ro: '{{ node }} este aceeași poziție ca {{ first }}, deci nu se extinde din nou: valorează {{ value }}.'
+  ko: '{{ node }}의 국면은 {{ first }}의 국면과 같으므로 다시 전개하지 않습니다. 값은 {{ value }}입니다.'
+  ja: '{{ node }}は{{ first }}と同じ局面なので、もう展開しません。値は{{ value }}です。'
+  fa: '{{ node }} همان وضعیت {{ first }} است، پس دوباره گسترش نمی‌یابد: ارزش آن {{ value }} است.'
+explain_repeated:
+  en: '{{ node }} comes back to the position at {{ first }}, so the game ends: it is worth {{ value }}.'
+  nb: '{{ node }} kommer tilbake til stillingen i {{ first }}, så spillet er slutt: den er verdt {{ value }}.'
+  ro: '{{ node }} revine la poziția din {{ first }}, deci jocul se termină: valorează {{ value }}.'
+  ko: '{{ node }}에서 {{ first }}의 국면으로 되돌아오므로 게임이 끝납니다. 값은 {{ value }}입니다.'
+  ja: '{{ node }}で{{ first }}の局面に戻るので、ゲームは終わります。値は{{ value }}です。'
+  fa: '{{ node }} به وضعیت {{ first }} برمی‌گردد، پس بازی تمام می‌شود: ارزش آن {{ value }} است.'
 explain_max_gains:
   en: MAX can move to {{ child }}, so {{ node }} is worth at least {{ value }}.
   nb: MAX kan gå til {{ child }}, så {{ node }} er verdt minst {{ value }}.

@@ -97,6 +97,27 @@ figure_estimate:
   ko: 추정값
   ja: 見積もり
   fa: برآورد
+figure_merged:
+  en: same position as the node named
+  nb: samme stilling som noden som er nevnt
+  ro: aceeași poziție ca nodul indicat
+  ko: 표시된 노드와 같은 국면
+  ja: 示したノードと同じ局面
+  fa: همان وضعیتِ گرهِ نام‌برده
+figure_repeated:
+  en: back to a position on its own path
+  nb: tilbake til en stilling på samme sti
+  ro: revine la o poziție de pe același drum
+  ko: 같은 경로의 앞선 국면으로 되돌아옴
+  ja: 同じ経路上の局面に戻る
+  fa: بازگشت به وضعیتی در همان مسیر
+figure_symmetry:
+  en: symmetric moves are left out
+  nb: symmetriske trekk er utelatt
+  ro: mutările simetrice sunt omise
+  ko: 대칭인 수는 생략
+  ja: 対称な手は省略
+  fa: حرکت‌های متقارن حذف شده‌اند
 figure_true_value:
   en: 'true value: {{ value }}'
   nb: 'sann verdi: {{ value }}'

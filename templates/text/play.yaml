@@ -189,6 +189,69 @@ play_rule_last_loses:
   ko: 마지막 수를 두는 쪽이 집니다.
   ja: 最後に取ったほうが負けです。
   fa: هر که حرکت آخر را بکند می‌بازد.
+play_rule_split:
+  en: Split one heap into two of different sizes.
+  nb: Del én haug i to av ulik størrelse.
+  ro: Împarte o grămadă în două de mărimi diferite.
+  ko: 더미 하나를 크기가 다른 두 더미로 나눕니다.
+  ja: 一つの山を、大きさの違う二つの山に分けます。
+  fa: یک کپه را به دو کپهٔ نابرابر تقسیم کنید.
+play_rule_stuck_loses:
+  en: Whoever can’t move loses.
+  nb: Den som ikke kan trekke, taper.
+  ro: Cine nu mai poate muta pierde.
+  ko: 둘 수가 없는 쪽이 집니다.
+  ja: 指せる手がなくなったほうが負けです。
+  fa: هر که نتواند حرکت کند می‌بازد.
+play_rule_pawns:
+  en: X moves up and O moves down. A pawn steps straight ahead to an empty cell, or takes an opposing pawn one step diagonally ahead.
+  nb: X går oppover og O nedover. En bonde går ett steg rett fram til et tomt felt, eller slår en av motstanderens bønder ett steg på skrå framover.
+  ro: X merge în sus, iar O în jos. Un pion înaintează drept pe o căsuță liberă sau capturează un pion advers aflat la un pas în față, pe diagonală.
+  ko: X는 위로, O는 아래로 움직입니다. 폰은 바로 앞의 빈칸으로 한 칸 가거나, 대각선 앞 한 칸에 있는 상대 폰을 잡습니다.
+  ja: Xは上へ、Oは下へ進みます。ポーンは真っすぐ前の空きマスへ一つ進むか、斜め前にある相手のポーンを取ります。
+  fa: مهره‌های X به بالا و مهره‌های O به پایین می‌روند. هر سرباز یک خانه مستقیم به خانهٔ خالی جلو می‌رود، یا سرباز حریف را در خانهٔ اریبِ جلو می‌زند.
+play_rule_far_row:
+  en: The first to reach the far row wins.
+  nb: Den første som når raden på motsatt side, vinner.
+  ro: Câștigă primul care ajunge pe rândul opus.
+  ko: 맞은편 끝 줄에 먼저 닿는 쪽이 이깁니다.
+  ja: 先に向こう端の行に着いたほうが勝ちです。
+  fa: هر که زودتر به سطر آخرِ روبه‌رو برسد می‌برد.
+play_rule_repeat:
+  en: Coming back to an earlier position ends the game, with the value {{ value }}.
+  nb: Kommer spillet tilbake til en tidligere stilling, slutter det med verdien {{ value }}.
+  ro: Revenirea la o poziție anterioară încheie jocul, cu valoarea {{ value }}.
+  ko: 앞서 나온 국면으로 되돌아오면 게임이 끝나며, 값은 {{ value }}입니다.
+  ja: 前に現れた局面に戻るとゲームは終わり、値は{{ value }}になります。
+  fa: بازگشت به وضعیتی پیشین بازی را با ارزش {{ value }} تمام می‌کند.
+play_split:
+  en: split {{ n }} off heap {{ heap }}
+  nb: skill {{ n }} fra haug {{ heap }}
+  ro: separă {{ n }} din grămada {{ heap }}
+  ko: 더미 {{ heap }}에서 {{ n }}개 떼어 내기
+  ja: 山{{ heap }}から{{ n }}個を分ける
+  fa: جدا کردن {{ n }} از کپهٔ {{ heap }}
+play_step:
+  en: from {{ origin }} to {{ target }}
+  nb: fra {{ origin }} til {{ target }}
+  ro: de la {{ origin }} la {{ target }}
+  ko: '{{ origin }}에서 {{ target }}로'
+  ja: '{{ origin }}から{{ target }}へ'
+  fa: از {{ origin }} به {{ target }}
+play_ends:
+  en: The game ends with the value {{ value }}.
+  nb: Spillet ender med verdien {{ value }}.
+  ro: Jocul se termină cu valoarea {{ value }}.
+  ko: 게임이 끝납니다. 값은 {{ value }}입니다.
+  ja: ゲームは値{{ value }}で終わります。
+  fa: بازی با ارزش {{ value }} تمام می‌شود.
+play_key_scores:
+  en: Each number is how the game ends with best play after the move. {{ max }} wants it high and {{ min }} low. The best moves are outlined.
+  nb: Hvert tall viser hvordan spillet ender med best mulig spill etter trekket. {{ max }} vil ha det høyt og {{ min }} lavt. De beste trekkene er rammet inn.
+  ro: Fiecare număr arată cum se termină jocul cu joc perfect după mutare. {{ max }} îl vrea mare, iar {{ min }} mic. Cele mai bune mutări au un chenar.
+  ko: 각 숫자는 그 수 뒤에 최선으로 두었을 때의 결과입니다. {{ max }}에게는 클수록, {{ min }}에게는 작을수록 좋습니다. 최선의 수에는 테두리가 있습니다.
+  ja: 数は、その後を最善に進めたときの結果です。{{ max }}は大きく、{{ min }}は小さくしようとします。最善手には枠が付きます。
+  fa: هر عدد نتیجهٔ بازی است اگر پس از حرکت هر دو طرف بی‌نقص بازی کنند. {{ max }} آن را بزرگ می‌خواهد و {{ min }} کوچک. دور بهترین حرکت‌ها خط کشیده شده است.
 play_best_play:
   en: How does it end with best play?
   nb: Hvordan ender det med best mulig spill?

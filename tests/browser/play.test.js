@@ -10,6 +10,17 @@ const site = buildCourse({
   "content/course.yaml": "title: Play\nlanguages: [en, fa]\n",
   "content/lessons/empty.md": play("game: tic-tac-toe"),
   "content/lessons/nim.md": play("game: nim\nheaps: [1, 3, 5, 6]"),
+  "content/lessons/hexapawn.md": play("game: hexapawn"),
+  "content/lessons/grundy.md": play("game: grundy\nheaps: 8"),
+  "content/lessons/graph.md": play(`game: graph
+start: a
+rules: Catch the **mouse**.
+repeat: 0
+states:
+  a: {player: max, board: ["🐱.🐭"], moves: {wait: a, <b>run: b}}
+  b: {player: max, label: close, moves: {miss: d, pounce: c}}
+  c: {value: 7/2}
+  d: {value: -1}`),
   "content/lessons/both.md": `${play("game: tic-tac-toe\nboard: [OXO, X.X, .O.]\nto_move: O")}\n${play("game: nim\nheaps: [14, 2]\ntake: [1, 2]")}`,
 });
 
@@ -118,6 +129,56 @@ test("at Nim the computer always leaves heaps that xor to zero, and wins", () =>
     }
     assert.equal(await status(page), "MAX wins.");
   }));
+
+test("at Hexapawn a pawn is pressed and then its cell, and the second player wins", () =>
+  visit(site, "en/hexapawn.html", PHONE, async (page) => {
+    const cell = (index) => page.locator(".play-board button").nth(index);
+    await seats(page, "pp");
+    for (const index of [6, 7, 4, 0, 4]) await cell(index).tap();
+    assert.equal(await marks(page), ".OO.O.X.X");
+    await seats(page, "pc");
+    while ((await page.getAttribute(".play", "data-state")) !== "over") {
+      await page.locator("[aria-pressed=false]").first().tap();
+      await page.locator(".is-target").first().tap();
+      await page.locator(".play-status").getByText(/Your move|wins/).waitFor();
+    }
+    assert.equal(await status(page), "O wins.");
+  }));
+
+test("in Grundy's game a heap splits only into unequal ones, by keyboard too", () =>
+  visit(site, "en/grundy.html", {}, async (page) => {
+    const heaps = () => page.$$eval(".play-heaps > div", (rows) => rows.map((row) => row.children.length));
+    await seats(page, "pp");
+    await page.locator(".play-board button").nth(4).focus();
+    await page.keyboard.press("Enter");
+    assert.deepEqual(await heaps(), [8]);
+    for (const key of ["ArrowRight", "Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    assert.deepEqual(await heaps(), [4, 3, 1]);
+  }));
+
+test("a graph is played by its labels, and ends with its own values", () =>
+  visit(site, "en/graph.html", {}, async (page) => {
+    const labels = () => page.locator(".play-board button bdi").allInnerTexts();
+    assert.equal(await page.innerText(".play > p strong"), "mouse");
+    assert.deepEqual(await page.locator(".play td").allInnerTexts(), ["🐱", "", "🐭"]);
+    assert.deepEqual(await labels(), ["wait", "<b>run"]);
+    await page.getByText("wait").click();
+    assert.match(await status(page), /ends with the value \W*0/);
+    await page.click("[data-action=undo]");
+    await page.getByText("<b>run").click();
+    await page.check("[name=values]");
+    assert.deepEqual(await labels(), ["miss", "pounce"]);
+    assert.match(await page.innerText(".play-board .is-best"), /pounce\s*3.5/);
+  }));
+
+for (const name of ["hexapawn", "grundy", "graph"]) {
+  test(`${name} is accessible and fits a phone`, () =>
+    visit(site, `fa/${name}.html`, { ...PHONE, colorScheme: "dark" }, async (page) => {
+      await page.check("[name=values]");
+      assert.deepEqual(await axeViolations(page), []);
+      assert.equal(await sidewaysScroll(page), 0);
+    }));
+}
 
 test("without JavaScript the position, the rules and the result of best play can be read", () =>
   visit(site, "en/nim.html", { javaScriptEnabled: false }, async (page) => {

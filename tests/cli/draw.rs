@@ -8,12 +8,13 @@ const HOSTILE: &str = r#"tree: [{id: "a_b}", move: '\input{x} 5% & "q"', note: "
                                 {id: a.b, children: [2, 1/3]}, {id: a-b, value: 0}]"#;
 const MIXED: &str =
     "tree: [{move: حرکت (نخست), children: [3, -5]}, {move: 가지치기, note: 好手です。, children: [2, 1.5]}]";
+const TILES: &str = "{game: graph, start: a, states: {a: {value: 1, board: ['🐈‍⬛♞🐜', '🇩🇪.🎱']}}}";
 
 fn course() -> Course {
     let case = |name: &str| std::fs::read(repository(&format!("tests/cases/{name}.yaml"))).unwrap();
     let course =
         Course::empty().with("tree.yaml", TREE).with("hostile.yaml", HOSTILE).with("mixed.yaml", MIXED);
-    course.with("boards.yaml", case("endgame")).with("chance.yaml", case("chance"))
+    course.with("tiles.yaml", TILES).with("boards.yaml", case("endgame")).with("chance.yaml", case("chance"))
 }
 
 fn draw(course: &Course, arguments: &str) -> String {
@@ -121,7 +122,7 @@ fn a_pdf_has_real_text_in_any_script_and_a_page_for_each_step() {
 #[ignore = "needs fonts and Poppler"]
 fn a_png_shows_what_the_pdf_does() {
     let course = course();
-    for tree in ["mixed.yaml --lang fa", "boards.yaml --algorithm alpha-beta"] {
+    for tree in ["mixed.yaml --lang fa", "boards.yaml --algorithm alpha-beta", "tiles.yaml"] {
         draw(&course, &format!("{tree} -o ours.png"));
         draw(&course, &format!("{tree} -o ours.pdf"));
         course.tool("", "pdftoppm", &["-r", "288", "-png", "-singlefile", "ours.pdf", "poppler"]);
@@ -135,6 +136,17 @@ fn a_png_shows_what_the_pdf_does() {
         );
         assert!(unlike * 10 < inked, "{unlike} of {inked} pixels differ");
     }
+}
+
+#[test]
+#[ignore = "needs TeX, fonts and Poppler"]
+fn tikz_sets_emoji_and_chess_pieces() {
+    let course = course();
+    draw(&course, "tiles.yaml -o a.tex");
+    assert_contains(&typeset(&course, "lualatex", "article", r"\input{a}")[0], &["♞"]);
+    // Each emoji is a picture, and a flag or a joined sequence is one emoji.
+    let pictures = course.tool("", "pdfimages", &["-list", "main.pdf"]);
+    assert_eq!(pictures.lines().filter(|line| line.contains(" rgb ")).count(), 4, "{pictures}");
 }
 
 #[test]

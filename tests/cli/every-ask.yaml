@@ -21,3 +21,9 @@ questions:
     beam: 2
     algorithm: minimax
     ask: [value, node_values, evaluated_leaves]
+  - id: merged
+    game: nim
+    heaps: [1, 2]
+    merge: true
+    algorithm: minimax
+    ask: [value, count.positions]

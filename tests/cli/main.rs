@@ -6,6 +6,7 @@ mod exam_latex;
 mod exam_moodle;
 mod exam_print;
 mod faults;
+mod games;
 mod init;
 mod interactive;
 mod manual;

@@ -69,8 +69,12 @@ fn the_course_schema_has_the_readers_keys_and_words() {
 
 #[test]
 fn the_tree_schema_has_the_readers_keys_and_words() {
-    let games =
-        ["{game: tic-tac-toe, qqq: 1}", "{game: connect-four, qqq: 1}", "{game: nim, heaps: 1, qqq: 1}"];
+    let games = [
+        "{game: tic-tac-toe, qqq: 1}",
+        "{game: connect-four, qqq: 1}",
+        "{game: nim, heaps: 1, qqq: 1}",
+        "{game: graph, start: a, states: {a: {value: 1}}, qqq: 1}",
+    ];
     assert_in_step("tree", "", &games);
     for (definition, probe) in [
         ("mapped_node", "tree: {value: 1, qqq: 1}"),
@@ -80,9 +84,14 @@ fn the_tree_schema_has_the_readers_keys_and_words() {
         ("order", "tree: [1], order: qqq"),
         ("fail", "tree: [1], fail: qqq"),
         ("expect", "tree: [1], expect: {qqq: 1}"),
-        ("expect/properties/count", "tree: [1], expect: {count: {qqq: 1}}"),
+        (
+            "expect/properties/count",
+            "game: nim, heaps: 1, merge: true, algorithm: minimax, expect: {count: {qqq: 1}}",
+        ),
         ("game", "game: qqq"),
-        ("heuristic", "game: tic-tac-toe, heuristic: qqq"),
+        ("named_heuristic", "game: tic-tac-toe, heuristic: qqq"),
+        ("line_weights", "game: tic-tac-toe, heuristic: {lines: [1, 2, 3], qqq: 1}"),
+        ("state", "game: graph, start: a, states: {a: {value: 1, qqq: 1}}"),
         ("last_move", "game: nim, heaps: 1, last_move: qqq"),
     ] {
         assert_in_step("tree", &format!("/definitions/{definition}"), &[&format!("{{{probe}}}")]);
@@ -94,7 +103,13 @@ fn the_exercise_schema_has_the_readers_keys_and_words() {
     let question = |keys: &str| format!("questions: [{{id: q, {keys}}}]");
     assert_in_step("exercise", "", &["qqq: 1"]);
     assert_in_step("exercise", "/properties/kind", &["kind: qqq"]);
-    let sources = ["tree: [1]", "random: {branching: 2}", "game: tic-tac-toe", "game: nim, heaps: 1"];
+    let sources = [
+        "tree: [1]",
+        "random: {branching: 2}",
+        "game: tic-tac-toe",
+        "game: nim, heaps: 1",
+        "game: graph, start: a, states: {a: {value: 1}}",
+    ];
     let probes = sources.map(|source| question(&format!("{source}, ask: value, qqq: 1")));
     assert_in_step("exercise", "/definitions/question", &probes.each_ref().map(String::as_str));
     for (definition, keys) in [
@@ -126,7 +141,7 @@ fn every_file_of_the_repository_and_of_a_new_course_is_valid() {
             validate(str::from_utf8(&content).unwrap()).unwrap_or_else(|error| panic!("{name}: {error}"));
         }
     }
-    for example in ["trees.md", "search.md"].into_iter().flat_map(examples) {
+    for example in ["trees.md", "games.md", "search.md"].into_iter().flat_map(examples) {
         if example.language == "yaml" {
             tree(&example.code).unwrap_or_else(|error| panic!("{error}"));
         }

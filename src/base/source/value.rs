@@ -42,8 +42,13 @@ impl<'a> Yaml<'a> {
 
     /// A scalar as it was typed: `010` keeps its zero and `no` is a word.
     pub fn as_str(self) -> Option<&'a str> {
+        self.as_untrimmed_str().map(str::trim)
+    }
+
+    /// A scalar with the spaces at its ends, for a text in which they hold places.
+    pub fn as_untrimmed_str(self) -> Option<&'a str> {
         match &self.node.kind {
-            Kind::Scalar(text) => Some(text.trim()),
+            Kind::Scalar(text) => Some(text),
             _ => None,
         }
     }

@@ -34,15 +34,18 @@ impl<'a> Findings<'a> {
             if is_open(0) && finding.state == NodeState::Best {
                 finding.state = NodeState::Plain;
             }
-            if is_open(index) && !selection.tree.is_leaf(selection.ids[index]) {
+            let first = merged_into(selection, selection.ids[index]).unwrap_or(index);
+            if is_open(first) && !selection.tree.is_leaf(selection.ids[first]) {
                 (finding.reading, finding.windows) = (None, None);
             }
         }
     }
 
     pub fn question(selection: &Selection<'a>) -> Self {
+        // A merged leaf's value would give away that of the node which it repeats.
+        let is_given = |id| merged_into(selection, id).is_none_or(|first| selection.mover(first).is_none());
         let leaf = |&id: &NodeId| Finding {
-            reading: selection.tree.leaf_value(id).map(exact),
+            reading: selection.tree.leaf_value(id).filter(|_| is_given(id)).map(exact),
             ..Finding::default()
         };
         Self { nodes: selection.ids.iter().map(leaf).collect(), cuts: Vec::new() }
@@ -113,6 +116,11 @@ impl<'a> Findings<'a> {
             }
         }
     }
+}
+
+/// Returns the index of the node that a merged leaf repeats, where the figure has it.
+fn merged_into(selection: &Selection<'_>, id: NodeId) -> Option<usize> {
+    selection.index_of(selection.tree.merged_into(id)?)
 }
 
 fn exact(number: Number) -> Value<Reading> {

@@ -1,6 +1,7 @@
 //! The words in and around each node, in the reader's language.
 
 use super::findings::{Finding, Findings};
+use super::positions::{picture_of, remark};
 use super::selection::Selection;
 use crate::base::diagnostic::Text;
 use crate::base::script;
@@ -74,6 +75,7 @@ fn of_node(selection: &Selection<'_>, index: usize, finding: &Finding) -> NodeLa
         window.resize(2, String::new());
     }
     let mut aside: Vec<LabelLine> = window.into_iter().map(|text| plain(text, Role::Window)).collect();
+    aside.extend(remark(selection, index).map(|text| plain(isolated(text), Role::Remark)));
     let estimate = tree.estimate(id).filter(|&estimate| {
         index > 0 && Some(estimate) != tree.leaf_value(id) && selection.shows(Feature::Estimates)
     });
@@ -103,7 +105,7 @@ fn of_node(selection: &Selection<'_>, index: usize, finding: &Finding) -> NodeLa
         value,
         above,
         aside,
-        picture: selection.solved.position(id).map(|position| position.picture()),
+        picture: selection.solved.position(id).map(|position| picture_of(position.as_ref(), words)),
     }
 }
 

@@ -94,7 +94,7 @@ impl<'a> Selection<'a> {
         let (is_possible, is_usual) = match feature {
             Feature::Names | Feature::Levels | Feature::Legend | Feature::Notes => (true, true),
             // A board shows its last move itself.
-            Feature::Moves => (true, self.solved.game().is_none()),
+            Feature::Moves => (true, !self.solved.pictures_show_moves()),
             Feature::Windows => (
                 matches!(view, View::Pruning | View::Steps) && self.solution.prunes(),
                 view == View::Steps || self.options.step.is_some(),

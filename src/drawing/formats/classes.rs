@@ -46,6 +46,8 @@ pub fn role_class(role: Role) -> [&'static str; 2] {
         Role::Estimate => "estimate",
         Role::TrueValue => "true-value",
         Role::Note => "note",
+        Role::Remark => "remark",
+        Role::Tile => "tile",
         Role::HeapSize => "heap",
         Role::Sign => "sign",
         Role::Sentence => "sentence",

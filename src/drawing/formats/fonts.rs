@@ -1,6 +1,6 @@
 //! Sets labels in the fonts that it is given, for the formats that hold glyphs.
 
-use super::runs::{noto_family, runs, script_of};
+use super::runs::{EMOJI_FONTS, noto_family, runs, script_of};
 use super::write_error::WriteError;
 use crate::drawing::model::theme::{FONTS, SMALL_TEXT};
 use crate::drawing::model::{Align, Label, Look, Point};
@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 pub struct Fonts {
     installed: Database,
-    chosen: HashMap<(char, Weight, bool, String), Option<ID>>,
+    chosen: HashMap<(char, bool, Weight, bool, String), Option<ID>>,
     loaded: HashMap<ID, FontFile>,
 }
 
@@ -53,7 +53,9 @@ impl Fonts {
         let language = label.language.as_deref().unwrap_or(language);
         let (size, weight) = (look.font_size.unwrap_or(SMALL_TEXT), Weight(look.font_weight.unwrap_or(400)));
         let (mut set, mut width) = (Vec::new(), 0.0);
-        for run in runs(&label.text, |c| self.choose(c, weight, look.is_italic(language), language)) {
+        for run in runs(&label.text, |c, is_emoji| {
+            self.choose(c, is_emoji, weight, look.is_italic(language), language)
+        }) {
             let missing = || WriteError::MissingGlyph(run.text.chars().next().unwrap_or_default());
             let font = run.font.and_then(|id| self.load(id)).ok_or_else(missing)?;
             let glyphs = shape(&font, &run.text, run.is_right_to_left, language).ok_or_else(missing)?;
@@ -70,10 +72,17 @@ impl Fonts {
         Ok(set)
     }
 
-    /// Takes the first of the theme's fonts that has `c`, or else Noto's for its script, or else any.
-    fn choose(&mut self, c: char, weight: Weight, is_italic: bool, language: &str) -> Option<ID> {
+    /// Takes the first of the emoji's or the theme's fonts that has `c`, or else Noto's for its script, or else any.
+    fn choose(
+        &mut self,
+        c: char,
+        is_emoji: bool,
+        weight: Weight,
+        is_italic: bool,
+        language: &str,
+    ) -> Option<ID> {
         let installed = &self.installed;
-        *self.chosen.entry((c, weight, is_italic, language.to_owned())).or_insert_with(|| {
+        *self.chosen.entry((c, is_emoji, weight, is_italic, language.to_owned())).or_insert_with(|| {
             let style = if is_italic { Style::Italic } else { Style::Normal };
             let find = |name| {
                 installed.query(&Query { families: &[Family::Name(name)], weight, style, ..Query::default() })
@@ -82,7 +91,8 @@ impl Fonts {
                 |data: &[u8], index| Face::parse(data, index).is_ok_and(|face| face.glyph_index(c).is_some());
             let has = |&id: &ID| installed.with_face_data(id, has_glyph) == Some(true);
             let noto = noto_family(script_of(c), language);
-            FONTS.into_iter().chain([noto.as_str()]).filter_map(find).find(has).or_else(|| {
+            let emoji = EMOJI_FONTS.into_iter().filter(|_| is_emoji);
+            emoji.chain(FONTS).chain([noto.as_str()]).filter_map(find).find(has).or_else(|| {
                 let mut others: Vec<&str> =
                     installed.faces().flat_map(|face| &face.families).map(|it| it.0.as_str()).collect();
                 others.sort_by_key(|name| (!name.contains("Sans") && !name.contains("Gothic"), *name));

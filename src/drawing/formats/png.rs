@@ -3,9 +3,10 @@
 use super::fonts::{Fonts, GlyphRun};
 use super::write_error::WriteError;
 use crate::drawing::model::{Colour, Drawing, Geometry, Look, Segment, Subject, theme};
-use rustybuzz::ttf_parser::{Face, GlyphId, OutlineBuilder};
+use rustybuzz::ttf_parser::{Face, GlyphId, OutlineBuilder, RasterGlyphImage, RasterImageFormat::PNG};
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+    Color, FillRule, FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke,
+    StrokeDash, Transform,
 };
 
 /// Three pixels for each of the drawing's make 288 to the inch, which is sharp in print and on a slide.
@@ -31,7 +32,12 @@ fn picture(drawing: &Drawing, fonts: &mut Fonts) -> Result<Vec<u8>, WriteError> 
             Subject::Shape(geometry) => _ = paint_shape(&mut pixmap, geometry, look, place),
             Subject::Label(label) => {
                 for run in fonts.set(label, look, &drawing.language)? {
-                    paint_glyphs(&mut pixmap, &run, look, place);
+                    paint_glyphs(&mut pixmap, &run, look, place).ok_or_else(|| {
+                        WriteError::Encoding(format!(
+                            "the font that has `{}` is of a kind that PNG figures can't use",
+                            run.text
+                        ))
+                    })?;
                 }
             }
         }
@@ -77,20 +83,49 @@ fn paint_shape(pixmap: &mut Pixmap, geometry: &Geometry, look: Look, place: Tran
     Some(())
 }
 
+/// Returns `None` for a glyph that is only layers of colour, which would come out blank.
 fn paint_glyphs(pixmap: &mut Pixmap, run: &GlyphRun, look: Look, place: Transform) -> Option<()> {
     let face = Face::parse(&run.font.data, run.font.index).ok()?;
-    let (unit, ink) = (run.size as f32 / f32::from(face.units_per_em()), paint(look.fill_colour()?, look));
+    let (unit, ink) = (
+        run.size as f32 / f32::from(face.units_per_em()),
+        paint(look.fill_colour().unwrap_or(theme::PAPER), look),
+    );
     let mut pen = run.start.x;
     for glyph in &run.glyphs {
         let mut outline = GlyphOutline(PathBuilder::new());
         face.outline_glyph(GlyphId(glyph.id), &mut outline);
         let (x, y) = (pen + glyph.offset.x * run.size, run.start.y - glyph.offset.y * run.size);
-        if let Some(path) = outline.0.finish() {
-            let place = place.pre_translate(x as f32, y as f32).pre_scale(unit, -unit);
-            pixmap.fill_path(&path, &ink, FillRule::Winding, place, None);
+        let place = place.pre_translate(x as f32, y as f32);
+        if let Some(image) =
+            face.glyph_raster_image(GlyphId(glyph.id), u16::MAX).filter(|it| it.format == PNG)
+        {
+            let scale = run.size as f32 / f32::from(image.pixels_per_em);
+            paint_image(pixmap, &image, look, place.pre_scale(scale, scale))?;
+        } else if let Some(path) = outline.0.finish() {
+            pixmap.fill_path(&path, &ink, FillRule::Winding, place.pre_scale(unit, -unit), None);
+        } else if face.is_color_glyph(GlyphId(glyph.id)) {
+            return None;
         }
         pen += glyph.advance * run.size;
     }
+    Some(())
+}
+
+/// Paints an emoji's picture. `place` maps its pixels, from the glyph's origin.
+fn paint_image(
+    pixmap: &mut Pixmap,
+    image: &RasterGlyphImage<'_>,
+    look: Look,
+    place: Transform,
+) -> Option<()> {
+    let picture = Pixmap::decode_png(image.data).ok()?;
+    let paint = PixmapPaint {
+        opacity: look.opacity.unwrap_or(1.0) as f32,
+        quality: FilterQuality::Bicubic,
+        ..PixmapPaint::default()
+    };
+    let place = place.pre_translate(image.x.into(), -f32::from(image.y) - picture.height() as f32);
+    pixmap.draw_pixmap(0, 0, picture.as_ref(), &paint, place, None);
     Some(())
 }
 

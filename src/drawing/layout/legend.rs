@@ -4,7 +4,7 @@ use super::edges::slash;
 use super::node_shape::{NodeShape, Silhouette};
 use super::placement::MARGIN;
 use crate::base::source::Keyword;
-use crate::drawing::content::{TreeContent, isolated};
+use crate::drawing::content::{TreeContent, isolated, repetition_sign};
 use crate::drawing::model::theme::SMALL_TEXT;
 use crate::drawing::model::{
     Align, Drawing, Geometry, Graphic, GroupKind, Label, LegendEntry, NodeState, Point, Role, Subpath,
@@ -13,7 +13,7 @@ use crate::drawing::model::{
 use crate::drawing::options::{Feature, View};
 use crate::engine::phrase::Phrase;
 use crate::engine::search::{Bound, CutKind, Order, Value};
-use crate::engine::tree::Player;
+use crate::engine::tree::{Player, Repetition};
 
 const SWATCH_WIDTH: f64 = 30.0;
 const SWATCH_HEIGHT: f64 = 20.0;
@@ -105,6 +105,12 @@ fn signs_used(content: &TreeContent<'_>, is_split: bool) -> Vec<(Graphic, String
     add(has_bound(Bound::Upper), &|| sign("≤"), "figure_upper");
     add(has_bound(Bound::Lower), &|| sign("≥"), "figure_lower");
     add(has_estimate, &|| sign("≈"), "figure_estimate");
+    for (kind, key) in [(Repetition::Merged, "figure_merged"), (Repetition::OnPath, "figure_repeated")] {
+        let is_used = |&id| selection.tree.repetition(id).is_some_and(|it| it.0 == kind);
+        add(selection.ids.iter().any(is_used), &|| sign(repetition_sign(kind)), key);
+    }
+    let has_symmetry = selection.solved.problem.setup().is_some_and(|setup| setup.symmetry.is_some());
+    add(has_symmetry && selection.ids.len() > 1, &|| sign("≅"), "figure_symmetry");
     add(is_split, &|| sample(Role::Node(None), Silhouette::Tag, 16.0), "figure_continued");
     let order = selection.solution.settings.order;
     add(

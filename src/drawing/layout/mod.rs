@@ -1,7 +1,7 @@
 //! Gives a figure's content its places, which yields a drawing.
 //!
 //! - `tidy`: horizontal positions for any tree of boxes.
-//! - `node_shape` and `position`: a node's outline, and the board or heaps in it.
+//! - `node_shape`, `tiles` and `position`: a node's outline, and the board or heaps in it.
 //! - `node_box`: a node with the words around it, set more or less densely.
 //! - `piece`: the nodes that are laid out together, which are all of them unless the tree is split.
 //! - `edges`: the edges between two levels, with their captions and cuts.
@@ -22,6 +22,7 @@ mod position;
 mod split;
 mod stills;
 mod tidy;
+mod tiles;
 mod tree;
 
 pub use fit::{PageRoom, Panel, fit_drawing, fit_tree};

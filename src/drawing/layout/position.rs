@@ -1,5 +1,6 @@
-//! Draws a game's position: a board, or heaps.
+//! Draws a game's position: a board, heaps or tiles.
 
+use super::tiles;
 use crate::drawing::model::{
     Align, Drawing, Geometry, Graphic, GroupKind, Label, Point, Rect, Role, Subpath,
 };
@@ -20,6 +21,7 @@ pub fn cells(picture: &Picture) -> (f64, f64) {
                 .map(|size| if size > MAX_COUNTERS { 4 } else { size });
             (longest.max().unwrap_or(0).max(1) as f64, heaps.sizes.len() as f64)
         }
+        Picture::Tiles(tiles) => tiles::cells(tiles),
     }
 }
 
@@ -32,7 +34,13 @@ pub fn small_cell(picture: &Picture) -> f64 {
     match picture {
         Picture::Grid(grid) => (57.0 / grid.columns.max(grid.rows()) as f64).clamp(11.0, 19.0).round(),
         Picture::Heaps(_) => 13.0,
+        Picture::Tiles(_) => tiles::SMALL_CELL,
     }
+}
+
+/// Returns the most that a cell may measure in a position on its own. Words shouldn't grow as much as marks.
+pub fn largest_cell(picture: &Picture) -> f64 {
+    if matches!(picture, Picture::Tiles(tiles) if !tiles.caption.is_empty()) { 32.0 } else { 52.0 }
 }
 
 pub fn small_size(picture: &Picture) -> (f64, f64) {
@@ -45,6 +53,7 @@ pub fn draw(picture: &Picture, corner: Point, cell: f64, words: &dyn Phrasebook)
     GroupKind::Position { stroke_width: (cell * 0.105).max(1.3) }.holding(match picture {
         Picture::Grid(grid) => draw_grid(grid, corner, cell),
         Picture::Heaps(heaps) => draw_heaps(heaps, corner, cell, words),
+        Picture::Tiles(tiles) => tiles::draw(tiles, corner, cell),
     })
 }
 
@@ -85,6 +94,7 @@ fn draw_grid(grid: &Grid, corner: Point, cell: f64) -> Vec<Graphic> {
     );
     grid_lines.extend((1..columns).map(|column| Subpath::Line(vec![at(column, 0), at(column, rows)])));
     grid_lines.extend((1..rows).map(|row| Subpath::Line(vec![at(0, row), at(columns, row)])));
+    grid_lines.extend(grid.vacated.map(|index| circle(centre(index), cell * 0.12)));
     if grid.discs {
         grid_lines.push(Subpath::Line(vec![at(0, 0), at(0, rows), at(columns, rows), at(columns, 0)]));
     }

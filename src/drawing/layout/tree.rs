@@ -66,9 +66,9 @@ pub fn draw_board(selection: &Selection<'_>) -> Outcome<Drawing> {
             "use `view: tree`, or a tree with `game`",
         );
     };
-    let picture = position.picture();
+    let picture = content::picture_of(position.as_ref(), selection.words);
     let (columns, rows) = position::cells(&picture);
-    let cell = (300.0 / columns.max(rows)).clamp(18.0, 52.0).round();
+    let cell = (300.0 / columns.max(rows)).clamp(18.0, position::largest_cell(&picture)).round();
     let board = position::draw(&picture, Point::new(MARGIN, MARGIN), cell, selection.words);
     Ok(Drawing {
         width: columns * cell + 2.0 * MARGIN,

@@ -39,10 +39,14 @@ pub enum Role {
     Estimate,
     TrueValue,
     Note,
+    /// A remark names the node that a leaf repeats, or who moves.
+    Remark,
     /// A level's label names who moves there. It has no player where several do.
     Level(Option<Player>),
     CutLetter,
     HeapSize,
+    /// A tile is an author's own character on a board, or a line of the words below it.
+    Tile,
     /// A sign, such as ≤, stands in the legend for itself.
     Sign,
     /// A sentence says what a step of the search does.
@@ -62,7 +66,7 @@ impl Role {
             Unknown => Some(Value),
             Level(Some(_)) => Some(Level(None)),
             Name | Value | Move | Probability | Window | Estimate | TrueValue | Note | Level(None)
-            | CutLetter | HeapSize | Sign | Sentence => Some(Text),
+            | CutLetter | HeapSize | Tile | Remark | Sign | Sentence => Some(Text),
         }
     }
 

@@ -65,6 +65,8 @@ pub const STYLES: &[Style] = &[
     always(&[Text], LOOK.fill(SOFT)),
     always(&[Move, Probability, Window, TrueValue, Sentence], LOOK.fill(INK)),
     always(&[TrueValue], LOOK.weight(600)),
+    always(&[Tile], LOOK.fill(INK)),
+    always(&[Remark], LOOK.fill(INK).weight(600)),
     always(&[Note], LOOK.slanted(Slant::Emphasis)),
     always(&[Level(None)], LOOK.weight(700)),
     always(&[Level(Some(Max))], LOOK.fill(MAX)),

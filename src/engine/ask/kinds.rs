@@ -70,6 +70,7 @@ impl Keyword for AskKind {
         ask("count.alpha_cuts", |facts| facts.count(facts.solution.counts.alpha_cuts)),
         ask("count.beta_cuts", |facts| facts.count(facts.solution.counts.beta_cuts)),
         ask("count.deep_cuts", |facts| facts.count(facts.solution.counts.deep_cuts)),
+        ask("count.positions", positions),
     ];
 
     fn word(self) -> &'static str {
@@ -86,6 +87,13 @@ impl AskKind {
 
 fn value(facts: &Facts<'_>) -> Outcome<Form> {
     Ok(Form::Number { field: facts.value_field(), right: Entry::exact(facts.solution.value) })
+}
+
+fn positions(facts: &Facts<'_>) -> Outcome<Form> {
+    match facts.solution.tree.position_count() {
+        Some(count) => facts.count(count),
+        None => facts.place.fail("only a game with `merge` counts its positions", "add `merge: true`"),
+    }
 }
 
 fn best_move(facts: &Facts<'_>) -> Outcome<Form> {

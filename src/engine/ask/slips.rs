@@ -56,6 +56,7 @@ fn search_with(slip: Slip, solution: &Solution) -> Option<Solution> {
     let settings = match (slip, right.order) {
         (Slip::SwappedPlayers, _) => {
             Arc::make_mut(&mut tree).swap_players();
+            Arc::make_mut(&mut tree).value_merged_leaves();
             right
         }
         (Slip::WrongDirection, Order::Written) => Settings { order: Order::Reversed, ..right },

@@ -2,9 +2,25 @@
 
 use super::picture::{Cell, Grid};
 use crate::base::diagnostic::{Outcome, Place, Text};
-use crate::base::source::Yaml;
+use crate::base::source::{Fields, Yaml};
 use crate::engine::tree::Player;
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+pub const MAX_BOARD_SIDE: usize = 20;
+
+/// Reads one of a game's sizes. It returns `None` only after noting an error.
+pub fn read_side(
+    fields: &mut Fields<'_>,
+    key: &'static str,
+    allowed: RangeInclusive<usize>,
+    usual: usize,
+) -> Option<usize> {
+    match fields.get(key).filter(|yaml| !yaml.is_null()) {
+        Some(yaml) => fields.errors.keep(yaml.whole_number(allowed)),
+        None => Some(usual),
+    }
+}
 
 pub fn read_mark(yaml: Yaml<'_>) -> Outcome<Player> {
     let typed = yaml.as_str().unwrap_or_default().to_lowercase();
@@ -24,14 +40,25 @@ fn read_row(yaml: Yaml<'_>) -> Outcome<Text> {
     Ok(Text { text: yaml.each(Yaml::str)?.concat(), place: yaml.place() })
 }
 
-/// Reads the cells from rows, which may be a list or the lines of one text.
+/// Reads the rows, which may be a list or the lines of one text.
+fn read_rows(yaml: Yaml<'_>) -> Outcome<Vec<Text>> {
+    match yaml.as_str() {
+        Some(text) => Ok(text
+            .lines()
+            .map(|line| Text { text: line.to_owned(), place: yaml.place().find(line) })
+            .collect()),
+        None => yaml.each(read_row),
+    }
+}
+
+/// Returns how many rows are written, and how long the first is.
+pub fn size(yaml: Yaml<'_>) -> Option<(usize, usize)> {
+    let rows = read_rows(yaml).ok()?;
+    Some((rows.len(), rows.first()?.text.chars().filter(|c| !c.is_whitespace()).count()))
+}
+
 pub fn read_cells(yaml: Yaml<'_>, rows: usize, columns: usize) -> Outcome<Vec<Cell>> {
-    let written: Vec<Text> = match yaml.as_str() {
-        Some(text) => {
-            text.lines().map(|line| Text { text: line.to_owned(), place: yaml.place().find(line) }).collect()
-        }
-        None => yaml.each(read_row)?,
-    };
+    let written = read_rows(yaml)?;
     let mut cells = Vec::new();
     for (index, row) in written.iter().enumerate() {
         let marks = row.text.chars().filter(|c| !c.is_whitespace()).map(|c| match c {

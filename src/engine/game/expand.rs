@@ -1,35 +1,17 @@
 //! Grows a game's tree.
 
 use super::rules::{Game, MAX_GAME_LENGTH, Move};
-use crate::base::diagnostic::{Outcome, Place, Text};
+use super::setup::Setup;
+use super::walk::Walk;
+use crate::base::diagnostic::{Outcome, Place, Text, excerpt};
 use crate::base::source::MAX_NODES;
-use crate::engine::tree::{Naming, Node, NodeId, Number, Tree};
+use crate::engine::tree::{Naming, Node, NodeId, Number, ROOT, Repetition, Tree};
 
 /// Grows a game's tree. `depth` comes with the place that set it.
-pub fn expand(
-    game: &dyn Game,
-    depth: Option<(usize, &Place)>,
-    naming: Naming,
-    place: &Place,
-) -> Outcome<Tree> {
-    let plies = depth.map_or(usize::MAX, |(plies, _)| plies);
+pub fn expand(setup: &Setup, depth: Option<(usize, &Place)>, naming: Naming, place: &Place) -> Outcome<Tree> {
+    let (game, plies) = (setup.game.as_ref(), depth.map(|(plies, _)| plies));
     let blamed = depth.map_or(place, |(_, place)| place);
-    let Some(widths) = measure(game, plies) else {
-        let (fitting, limit) = match (1..=MAX_GAME_LENGTH).find(|&plies| measure(game, plies).is_none()) {
-            Some(plies) => (plies - 1, "2,000,000 nodes"),
-            None => (MAX_GAME_LENGTH, "200 moves in a game"),
-        };
-        let hint = match game.estimate() {
-            Some(_) => format!("it fits with `depth: {fitting}`; or start from a later position"),
-            None if game.offers_heuristics() => {
-                format!("it fits with `depth: {fitting}` and a `heuristic`; or start from a later position")
-            }
-            None => {
-                "this game has no heuristic to stop early with, so start from a smaller position".to_owned()
-            }
-        };
-        return blamed.fail(format!("this game's tree is past the limit of {limit}"), hint);
-    };
+    let Some(widths) = measure(setup, plies) else { return refuse_size(setup, blamed) };
     let mut next_free = Vec::with_capacity(widths.len() + 1);
     let total = widths.iter().fold(0, |start, width| {
         next_free.push(start);
@@ -45,19 +27,23 @@ pub fn expand(
         score: Number::ZERO,
         has_score: false,
     };
+    let walk = Walk::new(setup, plies);
     let mut grower =
-        Grower { game: game.copy(), plies, nodes: vec![blank; total], next_free, moves: Vec::new() };
-    grower.grow(0, 0, None);
-    if grower.nodes.iter().any(|node| node.child_count == 0 && !node.has_score) {
-        return blamed.fail(
-            format!(
-                "`depth: {plies}` stops in unfinished positions, and there is no heuristic to score them"
-            ),
-            "on a board, add `heuristic: lines` or `heuristic: open-lines`; otherwise leave `depth` out",
-        );
+        Grower { walk, nodes: vec![blank; total], next_free, repeats: Vec::new(), unscored: None };
+    grower.grow(0, ROOT, None);
+    if let Some(position) = grower.unscored {
+        return refuse_depth(position.as_ref(), plies.unwrap_or_default(), blamed);
     }
-    let labels = game.move_labels().into_iter().map(|text| Text { text, place: place.clone() }).collect();
-    Ok(Tree::from_nodes(grower.nodes, labels, naming, place.clone()))
+    let labels = match game.written_move_labels() {
+        [] => game.move_labels().into_iter().map(|text| Text { text, place: place.clone() }).collect(),
+        written => written.to_vec(),
+    };
+    let mut tree = Tree::from_nodes(grower.nodes, labels, naming, place.clone());
+    tree.set_repeats(
+        if setup.merge.is_some() { Repetition::Merged } else { Repetition::OnPath },
+        grower.repeats,
+    );
+    Ok(tree)
 }
 
 /// Returns the position at a node of the tree that was grown from `game`.
@@ -68,81 +54,136 @@ pub fn position_at(game: &dyn Game, tree: &Tree, id: NodeId) -> Box<dyn Game> {
     position
 }
 
+fn refuse_size<T>(setup: &Setup, blamed: &Place) -> Outcome<T> {
+    let fitting = deepest_fit(setup);
+    let limit = if fitting == MAX_GAME_LENGTH { "200 moves in a game" } else { "2,000,000 nodes" };
+    let mut hint = match (setup.game.estimate(), setup.game.estimate_key()) {
+        (Some(_), _) => format!("it fits with `depth: {fitting}`; or start from a later position"),
+        (None, Some(key)) => {
+            format!("it fits with `depth: {fitting}` and {key}; or start from a later position")
+        }
+        (None, None) => {
+            "this game has no heuristic to stop early with, so start from a smaller position".to_owned()
+        }
+    };
+    if setup.merge.is_none() && !setup.game.remembers_path() && fitting < MAX_GAME_LENGTH {
+        hint += "; or try `merge: true` with `algorithm: minimax`";
+    }
+    blamed.fail(format!("this game's tree is past the limit of {limit}"), hint)
+}
+
+/// Finds the greatest depth that fits. A try that fails takes long, so it doubles up to one and then halves.
+fn deepest_fit(setup: &Setup) -> usize {
+    let (mut fitting, mut too_deep) = (0, MAX_GAME_LENGTH + 1);
+    while fitting + 1 < too_deep {
+        let plies = (2 * fitting + 1).min(usize::midpoint(fitting, too_deep));
+        *if measure(setup, Some(plies)).is_some() { &mut fitting } else { &mut too_deep } = plies;
+    }
+    fitting
+}
+
+fn refuse_depth<T>(position: &dyn Game, plies: usize, blamed: &Place) -> Outcome<T> {
+    match position.state_name() {
+        Some(name) => name.place.fail(
+            format!("`depth: {plies}` stops at the state `{}`, which has no `estimate`", excerpt(&name.text)),
+            "give it one, or search deeper",
+        ),
+        None => blamed.fail(
+            format!(
+                "`depth: {plies}` stops in unfinished positions, and there is no heuristic to score them"
+            ),
+            match position.estimate_key() {
+                Some(_) => "add `heuristic: lines` or `heuristic: open-lines`, or leave `depth` out",
+                None => "this game has none, so leave `depth` out",
+            },
+        ),
+    }
+}
+
 /// Counts the nodes on each level, or returns `None` past a limit. Counting first costs a second walk, but a
-/// refusal takes no memory and the tree is built in place.
-fn measure(game: &dyn Game, plies: usize) -> Option<Vec<usize>> {
-    let mut counter = Counter { game: game.copy(), plies, widths: vec![1], total: 1, moves: Vec::new() };
+/// refusal takes little memory and the tree is built in place.
+fn measure(setup: &Setup, plies: Option<usize>) -> Option<Vec<usize>> {
+    let mut counter = Counter { walk: Walk::new(setup, plies), widths: vec![1], total: 1 };
     counter.count_below(0).then_some(counter.widths)
 }
 
-struct Counter {
-    game: Box<dyn Game>,
-    plies: usize,
+struct Counter<'a> {
+    walk: Walk<'a>,
     widths: Vec<usize>,
     total: usize,
-    /// The moves of every position on the current path, end to end.
-    moves: Vec<Move>,
 }
 
-impl Counter {
+impl Counter<'_> {
     fn count_below(&mut self, depth: usize) -> bool {
-        if depth == self.plies || self.game.result().is_some() {
+        // The total grows at each position that is expanded, so it tells them apart as well as an id would.
+        let walk = &mut self.walk;
+        if walk.stops_at(depth)
+            || walk.game.result().is_some()
+            || walk.earlier_node(self.total, depth).is_some()
+        {
             return true;
         }
-        let start = self.moves.len();
-        self.game.legal_moves(&mut self.moves);
-        let end = self.moves.len();
+        let moves = walk.push_moves();
         self.widths.resize(self.widths.len().max(depth + 2), 0);
-        self.widths[depth + 1] += end - start;
-        self.total += end - start;
+        self.widths[depth + 1] += moves.len();
+        self.total += moves.len();
         let fits = self.total <= MAX_NODES
             && depth < MAX_GAME_LENGTH
-            && (depth + 1 == self.plies
-                || (start..end).all(|index| {
-                    self.game.play(self.moves[index]);
+            && (self.walk.stops_at(depth + 1)
+                || moves.clone().all(|index| {
+                    self.walk.game.play(self.walk.moves[index]);
                     let fits = self.count_below(depth + 1);
-                    self.game.undo();
+                    self.walk.game.undo();
                     fits
                 }));
-        self.moves.truncate(start);
+        self.walk.moves.truncate(moves.start);
         fits
     }
 }
 
-struct Grower {
-    game: Box<dyn Game>,
-    plies: usize,
+struct Grower<'a> {
+    walk: Walk<'a>,
     nodes: Vec<Node>,
     /// The id that each level's next node gets.
     next_free: Vec<NodeId>,
-    moves: Vec<Move>,
+    /// Each leaf that repeats a position, and the node that had it first.
+    repeats: Vec<(NodeId, NodeId)>,
+    /// The first leaf's position that has no value.
+    unscored: Option<Box<dyn Game>>,
 }
 
-impl Grower {
+impl Grower<'_> {
     fn grow(&mut self, depth: usize, parent: NodeId, reached_by: Option<Move>) {
         let id = self.next_free[depth];
         self.next_free[depth] += 1;
-        let result = self.game.result();
-        let start = self.moves.len();
-        if result.is_none() && depth < self.plies {
-            self.game.legal_moves(&mut self.moves);
+        let result = self.walk.game.result();
+        // The node last made on each level above is on the path.
+        let on_path =
+            || result.and_then(|_| self.walk.game.repeated_ply()).map(|ply| self.next_free[ply] - 1);
+        let first = on_path().or_else(|| self.walk.earlier_node(id, depth));
+        self.repeats.extend(first.map(|first| (id, first)));
+        let start = self.walk.moves.len();
+        let is_leaf = result.is_some() || first.is_some() || self.walk.stops_at(depth);
+        let moves = if is_leaf { start..start } else { self.walk.push_moves() };
+        let score = self.walk.game.estimate().or(result);
+        if is_leaf && first.is_none() && score.is_none() && self.unscored.is_none() {
+            self.unscored = Some(self.walk.game.copy());
         }
-        let score = self.game.estimate().or(result);
         self.nodes[id] = Node {
             parent: parent as u32,
             first_child: self.next_free[depth + 1] as u32,
-            child_count: (self.moves.len() - start) as u32,
+            child_count: moves.len() as u32,
             move_index: reached_by.map(|chosen| chosen as u32),
-            player: self.game.to_move(),
+            player: self.walk.game.to_move(),
             score: score.unwrap_or(Number::ZERO),
             has_score: score.is_some(),
         };
-        for index in start..self.moves.len() {
-            let chosen = self.moves[index];
-            self.game.play(chosen);
+        for index in moves {
+            let chosen = self.walk.moves[index];
+            self.walk.game.play(chosen);
             self.grow(depth + 1, id, Some(chosen));
-            self.game.undo();
+            self.walk.game.undo();
         }
-        self.moves.truncate(start);
+        self.walk.moves.truncate(start);
     }
 }

@@ -1,35 +1,17 @@
 //! Tic-tac-toe and Connect Four: one game of lines, with or without gravity.
 
-use super::board;
+use super::board::{self, MAX_BOARD_SIDE};
+use super::heuristic::Heuristic;
 use super::picture::{Grid, LineScore, Picture};
-use super::rules::{Game, Move};
-use crate::base::source::{Fields, Keyword, Yaml, keywords};
+use super::rules::{Game, Gesture, Identity, Move, win_for};
+use super::symmetry::Symmetry;
+use crate::base::source::Fields;
 use crate::engine::phrase::{Phrase, Term};
 use crate::engine::tree::{Datum, Number, Player};
 use std::sync::Arc;
 
-const MAX_BOARD_SIDE: usize = 20;
 /// The longest line allowed. The `lines` heuristic of a longer one wouldn't fit a number.
 const MAX_LINE_LENGTH: usize = 15;
-
-keywords! {
-    enum Heuristic { Lines = "lines", OpenLines = "open-lines" }
-}
-
-impl Heuristic {
-    fn points(self, own: u8, opposing: u8) -> i64 {
-        match self {
-            _ if opposing > 0 => 0,
-            Self::Lines if own == 0 => 0,
-            Self::Lines => 10_i64.pow(u32::from(own) - 1),
-            Self::OpenLines => 1,
-        }
-    }
-
-    fn balance(self, [crosses, noughts]: [u8; 2]) -> i64 {
-        self.points(crosses, noughts) - self.points(noughts, crosses)
-    }
-}
 
 #[derive(Debug, Clone)]
 struct Rules {
@@ -62,14 +44,11 @@ pub fn read_connect_four(fields: &mut Fields<'_>) -> Option<Box<dyn Game>> {
 }
 
 fn read(fields: &mut Fields<'_>, usual: [usize; 3], discs: bool) -> Option<Box<dyn Game>> {
-    let mut size = |key, most, usual| match fields.get(key).filter(|yaml| !yaml.is_null()) {
-        Some(yaml) => fields.errors.keep(yaml.whole_number(1..=most)),
-        None => Some(usual),
-    };
-    let rows = size("rows", MAX_BOARD_SIDE, usual[0]);
-    let columns = size("columns", MAX_BOARD_SIDE, usual[1]);
-    let in_a_row = size("in_a_row", MAX_LINE_LENGTH, usual[2]);
-    let heuristic = fields.optional("heuristic", Yaml::keyword);
+    let rows = board::read_side(fields, "rows", 1..=MAX_BOARD_SIDE, usual[0]);
+    let columns = board::read_side(fields, "columns", 1..=MAX_BOARD_SIDE, usual[1]);
+    let in_a_row = board::read_side(fields, "in_a_row", 1..=MAX_LINE_LENGTH, usual[2]);
+    let heuristic =
+        fields.optional("heuristic", |yaml| in_a_row.map(|n| Heuristic::read(yaml, n)).transpose()).flatten();
     let declared = fields.optional("to_move", |yaml| Ok((board::read_mark(yaml)?, yaml.place())));
     let written = fields.get("board").filter(|yaml| !yaml.is_null());
     let (rows, columns, in_a_row) = (rows?, columns?, in_a_row?);
@@ -85,7 +64,7 @@ fn read(fields: &mut Fields<'_>, usual: [usize; 3], discs: bool) -> Option<Box<d
             .add(fields.place().find("in_a_row").error(message, "lower `in_a_row`, or enlarge the board"));
         return None;
     }
-    let grid = Grid { columns, cells, discs, last_move: None, line: Vec::new() };
+    let grid = Grid { discs, ..Grid::new(columns, cells) };
     let to_move = fields.errors.keep(board::side_to_move(&grid, &lines, declared, &place))?;
     let mut lines_through = vec![Vec::new(); rows * columns];
     for (index, line) in lines.iter().enumerate() {
@@ -138,10 +117,19 @@ impl LineGame {
             if usize::from(before[side].max(after[side])) == self.rules.in_a_row {
                 self.full_lines = self.full_lines.wrapping_add_signed(isize::from(by));
             }
-            if let Some(heuristic) = self.rules.heuristic {
+            if let Some(heuristic) = &self.rules.heuristic {
                 self.balance += heuristic.balance(after) - heuristic.balance(before);
             }
         }
+    }
+
+    /// Returns the cell that a move marks.
+    fn landing(&self, chosen: Move) -> usize {
+        let mut cell = chosen;
+        while self.grid.discs && self.grid.cells.get(cell + self.grid.columns) == Some(&None) {
+            cell += self.grid.columns;
+        }
+        cell
     }
 
     fn is_full(&self, marks: u8) -> bool {
@@ -162,9 +150,12 @@ impl Game for LineGame {
         board::mark_name(player).into()
     }
 
-    fn identity(&self) -> Vec<u16> {
-        let cells = self.grid.cells.iter().copied().chain([Some(self.to_move)]);
-        cells.map(|cell| cell.map_or(0, |player| 1 + player as u16)).collect()
+    fn symmetry(&self) -> Option<Symmetry> {
+        Some(if self.grid.discs { Symmetry::Mirror } else { Symmetry::Turns })
+    }
+
+    fn identity(&self, symmetry: Option<Symmetry>) -> Identity {
+        self.grid.identity(self.to_move, symmetry)
     }
 
     fn move_labels(&self) -> Vec<String> {
@@ -180,11 +171,12 @@ impl Game for LineGame {
         moves.extend((0..self.move_count()).filter(|&cell| self.grid.cells[cell].is_none()));
     }
 
+    fn gesture(&self, chosen: Move) -> Gesture {
+        Gesture::Mark { cell: self.landing(chosen) }
+    }
+
     fn play(&mut self, chosen: Move) {
-        let mut cell = chosen;
-        while self.grid.discs && self.grid.cells.get(cell + self.grid.columns) == Some(&None) {
-            cell += self.grid.columns;
-        }
+        let cell = self.landing(chosen);
         self.change(cell, self.to_move, 1);
         self.played.push(cell);
         self.to_move = self.to_move.opponent();
@@ -199,42 +191,39 @@ impl Game for LineGame {
 
     fn result(&self) -> Option<Number> {
         if self.full_lines > 0 {
-            return Some(if self.to_move == Player::Min { Number::ONE } else { -Number::ONE });
+            return Some(win_for(self.to_move.opponent()));
         }
         (self.empty_cells == 0).then_some(Number::ZERO)
     }
 
     fn estimate(&self) -> Option<Number> {
-        Some(match self.rules.heuristic? {
-            Heuristic::OpenLines if self.full_lines > 0 && self.to_move == Player::Min => Number::INFINITY,
-            Heuristic::OpenLines if self.full_lines > 0 => Number::NEG_INFINITY,
-            _ => Number::whole(self.balance),
+        let heuristic = self.rules.heuristic.as_ref()?;
+        Some(match heuristic.has_infinite_win && self.full_lines > 0 {
+            true if self.to_move == Player::Min => Number::INFINITY,
+            true => Number::NEG_INFINITY,
+            false => heuristic.total(self.balance),
         })
     }
 
-    fn offers_heuristics(&self) -> bool {
-        true
+    fn estimate_key(&self) -> Option<&'static str> {
+        Some("a `heuristic`")
     }
 
     fn estimate_terms(&self) -> Vec<LineScore> {
-        let Some(heuristic) = self.rules.heuristic else { return Vec::new() };
-        let points = |own, opposing| match heuristic {
-            Heuristic::OpenLines if self.is_full(own) => Number::INFINITY,
-            _ => Number::whole(heuristic.points(own, opposing)),
-        };
+        let Some(heuristic) = &self.rules.heuristic else { return Vec::new() };
         (self.rules.lines.iter().zip(&self.marks))
             .map(|(cells, &[x, o])| LineScore {
                 cells: cells.clone(),
-                x_points: points(x, o),
-                o_points: points(o, x),
+                x_points: heuristic.points(x, o),
+                o_points: heuristic.points(o, x),
             })
             .collect()
     }
 
     fn rescored(&self, fields: &mut Fields<'_>) -> Option<Box<dyn Game>> {
-        let heuristic: Heuristic = fields.optional("heuristic", Yaml::keyword)?;
-        let rules = Arc::new(Rules { heuristic: Some(heuristic), ..Rules::clone(&self.rules) });
+        let heuristic = fields.optional("heuristic", |yaml| Heuristic::read(yaml, self.rules.in_a_row))?;
         let balance = self.marks.iter().map(|&marks| heuristic.balance(marks)).sum();
+        let rules = Arc::new(Rules { heuristic: Some(heuristic), ..Rules::clone(&self.rules) });
         Some(Box::new(Self { rules, balance, ..self.clone() }))
     }
 
@@ -253,7 +242,7 @@ impl Game for LineGame {
             ("board", Datum::list(self.grid.written_rows())),
             ("to_move", board::mark_name(self.to_move).into()),
         ];
-        keys.extend(self.rules.heuristic.map(|heuristic| ("heuristic", heuristic.word().into())));
+        keys.extend(self.rules.heuristic.as_ref().map(|heuristic| ("heuristic", heuristic.written.clone())));
         keys
     }
 

@@ -1,11 +1,13 @@
 //! Nim: take from one heap at a time.
 
 use super::picture::{Heaps, Picture};
-use super::rules::{Game, Move};
+use super::rules::{Game, Gesture, Identity, Move, win_for};
+use super::symmetry::{Symmetry, heaps_identity};
 use crate::base::diagnostic::Outcome;
 use crate::base::source::{Fields, Keyword, Yaml, keywords};
 use crate::engine::phrase::{Phrase, Term};
 use crate::engine::tree::{Datum, Number, Player};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 const MAX_HEAPS: usize = 30;
@@ -27,8 +29,8 @@ struct Nim {
 }
 
 pub fn read(fields: &mut Fields<'_>) -> Option<Box<dyn Game>> {
-    let heaps = fields.required("heaps", |yaml| read_amounts(yaml, 0, MAX_HEAPS));
-    let mut take = fields.optional("take", |yaml| read_amounts(yaml, 1, MAX_HEAP_SIZE));
+    let heaps = fields.required("heaps", |yaml| read_amounts(yaml, 0..=MAX_HEAP_SIZE, MAX_HEAPS));
+    let mut take = fields.optional("take", |yaml| read_amounts(yaml, 1..=MAX_HEAP_SIZE, MAX_HEAP_SIZE));
     let last_move = fields.optional("last_move", Yaml::keyword).unwrap_or(LastMove::Wins);
     let heaps = heaps?;
     if let Some(take) = &mut take {
@@ -42,8 +44,12 @@ pub fn read(fields: &mut Fields<'_>) -> Option<Box<dyn Game>> {
     Some(Box::new(Nim { heaps, take, last_move, all_moves, played: Vec::new() }))
 }
 
-fn read_amounts(yaml: Yaml<'_>, least: usize, most_items: usize) -> Outcome<Vec<usize>> {
-    let amounts = yaml.each(|item| item.whole_number(least..=MAX_HEAP_SIZE))?;
+pub fn read_amounts(
+    yaml: Yaml<'_>,
+    allowed: RangeInclusive<usize>,
+    most_items: usize,
+) -> Outcome<Vec<usize>> {
+    let amounts = yaml.each(|item| item.whole_number(allowed.clone()))?;
     if !(1..=most_items).contains(&amounts.len()) {
         return yaml.place().fail(
             format!("this list has {} numbers", amounts.len()),
@@ -63,8 +69,12 @@ impl Game for Nim {
         vec![take, Phrase::new(format!("play_rule_last_{}", self.last_move.word()))]
     }
 
-    fn identity(&self) -> Vec<u16> {
-        self.heaps.iter().map(|&size| size as u16).chain([self.to_move() as u16]).collect()
+    fn symmetry(&self) -> Option<Symmetry> {
+        Some(Symmetry::HeapOrder)
+    }
+
+    fn identity(&self, symmetry: Option<Symmetry>) -> Identity {
+        heaps_identity(&self.heaps, self.to_move(), symmetry)
     }
 
     fn move_labels(&self) -> Vec<String> {
@@ -82,6 +92,11 @@ impl Game for Nim {
         }
     }
 
+    fn gesture(&self, chosen: Move) -> Gesture {
+        let (heap, amount) = self.all_moves[chosen];
+        Gesture::Take { heap, amount }
+    }
+
     fn play(&mut self, chosen: Move) {
         let (heap, amount) = self.all_moves[chosen];
         self.heaps[heap] -= amount;
@@ -97,16 +112,9 @@ impl Game for Nim {
 
     fn result(&self) -> Option<Number> {
         let least = self.take.as_ref().map_or(1, |take| take[0]);
-        let max_wins = (self.to_move() == Player::Min) == (self.last_move == LastMove::Wins);
-        self.heaps.iter().all(|&size| size < least).then_some(if max_wins {
-            Number::ONE
-        } else {
-            -Number::ONE
-        })
-    }
-
-    fn estimate(&self) -> Option<Number> {
-        None
+        let winner =
+            if self.last_move == LastMove::Wins { self.to_move().opponent() } else { self.to_move() };
+        self.heaps.iter().all(|&size| size < least).then(|| win_for(winner))
     }
 
     fn picture(&self) -> Picture {

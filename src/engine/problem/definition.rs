@@ -1,8 +1,9 @@
 //! A tree before any search setting applies, and the solutions found for it so far.
 
 use super::layer::Layer;
+use super::merge::check_merge;
 use crate::base::diagnostic::{Outcome, Place, collect_all};
-use crate::engine::game::{self, Game};
+use crate::engine::game::{self, Setup};
 use crate::engine::search::{Settings, Solution};
 use crate::engine::tree::{Naming, Number, Player, Tree};
 use std::collections::HashMap;
@@ -11,7 +12,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 #[derive(Debug)]
 pub enum Origin {
     Written { tree: Arc<Tree>, players: Vec<Player> },
-    Game(Box<dyn Game>),
+    Game(Setup),
 }
 
 type Key = (Settings, Option<usize>, Vec<(String, Number)>);
@@ -34,8 +35,8 @@ impl Definition {
         Ok(Self::new(Origin::Written { tree, players }, naming, place))
     }
 
-    pub fn game(game: Box<dyn Game>, naming: Naming, place: Place) -> Arc<Self> {
-        Self::new(Origin::Game(game), naming, place)
+    pub fn game(setup: Setup, naming: Naming, place: Place) -> Arc<Self> {
+        Self::new(Origin::Game(setup), naming, place)
     }
 
     fn new(origin: Origin, naming: Naming, place: Place) -> Arc<Self> {
@@ -61,7 +62,9 @@ impl Definition {
     fn tree_under(&self, layer: &Layer) -> Outcome<Arc<Tree>> {
         let whole = match &self.origin {
             Origin::Written { tree, .. } => Arc::clone(tree),
-            Origin::Game(game) => self.grow(game.as_ref(), layer.depth())?,
+            Origin::Game(setup) => {
+                check_merge(setup, layer).and_then(|()| self.grow(setup, layer.depth()))?
+            }
         };
         let mut tree = Arc::clone(&whole);
         if let (Origin::Written { .. }, Some((depth, _))) = (&self.origin, layer.depth()) {
@@ -86,13 +89,13 @@ impl Definition {
         Ok(tree)
     }
 
-    fn grow(&self, game: &dyn Game, depth: Option<(usize, &Place)>) -> Outcome<Arc<Tree>> {
+    fn grow(&self, setup: &Setup, depth: Option<(usize, &Place)>) -> Outcome<Arc<Tree>> {
         let mut grown = self.grown.lock().unwrap_or_else(PoisonError::into_inner);
         let plies = depth.map(|(plies, _)| plies);
         if let Some(tree) = grown.get(&plies) {
             return Ok(Arc::clone(tree));
         }
-        let tree = Arc::new(game::expand(game, depth, self.naming, &self.place)?);
+        let tree = Arc::new(game::expand(setup, depth, self.naming, &self.place)?);
         grown.insert(plies, Arc::clone(&tree));
         Ok(tree)
     }

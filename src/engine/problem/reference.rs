@@ -93,10 +93,10 @@ impl Scope<'_> {
             (Some(tree), None) if self.is_node(tree, is_tree_file) => read_written(tree)
                 .and_then(|tree| self.written(tree, players.map(|(players, _)| players), naming)),
             (Some(tree), None) => match self.read(tree) {
-                Ok(problem) => rearranged(rescored(problem, fields), players, naming),
+                Ok(problem) => rearranged(varied(problem, fields), players, naming),
                 Err(errors) => {
-                    // Without the tree, there is no telling whether this key belongs.
-                    fields.get("heuristic");
+                    // Without the tree, there is no telling whether these keys belong.
+                    game::VARIABLE_KEYS.into_iter().for_each(|key| _ = fields.get(key));
                     Err(errors)
                 }
             },
@@ -146,12 +146,12 @@ impl Scope<'_> {
     }
 }
 
-/// Puts a named game under another `heuristic`.
-fn rescored(problem: Problem, fields: &mut Fields<'_>) -> Problem {
+/// Puts a named game under another `heuristic`, `symmetry` or `merge`.
+fn varied(problem: Problem, fields: &mut Fields<'_>) -> Problem {
     let Definition { origin: Origin::Game(game), naming, place, .. } = problem.definition.as_ref() else {
         return problem;
     };
-    match game.rescored(fields).map(|game| Definition::game(game, *naming, place.clone())) {
+    match game.varied(fields).map(|game| Definition::game(game, *naming, place.clone())) {
         Some(definition) => Problem { definition, ..problem },
         None => problem,
     }
@@ -174,7 +174,9 @@ fn rearranged(
                 "on a board, `to_move` says who starts",
             );
         }
-        (Origin::Game(game), None) => Definition::game(game.copy(), naming, problem.definition.place.clone()),
+        (Origin::Game(game), None) => {
+            Definition::game(game.clone(), naming, problem.definition.place.clone())
+        }
         (Origin::Written { tree, players: before }, players) => Definition::written(
             Tree::clone(tree),
             players.map_or(before.clone(), |(players, _)| players),

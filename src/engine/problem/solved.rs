@@ -4,7 +4,7 @@ use super::definition::{Definition, Origin};
 use super::layer::Layer;
 use crate::base::diagnostic::{Outcome, Text};
 use crate::base::source::Keyword;
-use crate::engine::game::{self, Game};
+use crate::engine::game::{self, Game, Setup};
 use crate::engine::search::Solution;
 use crate::engine::tree::{Datum, NodeId, ROOT};
 use std::sync::Arc;
@@ -36,6 +36,11 @@ impl Problem {
         Ok(Solved { solution: self.definition.solve(&self.layer)?, problem: self.clone() })
     }
 
+    /// Returns the game that the tree is grown from, unless it is written out.
+    pub fn setup(&self) -> Option<&Setup> {
+        if let Origin::Game(setup) = &self.definition.origin { Some(setup) } else { None }
+    }
+
     /// Returns a whole tree file with every setting written out, so that no default can change its answers.
     pub fn to_tree_file(&self) -> Datum {
         let mut keys = match &self.definition.origin {
@@ -45,7 +50,7 @@ impl Problem {
                     ("players", Datum::list(players.iter().map(|player| player.word()))),
                 ]
             }
-            Origin::Game(game) => game.to_keys(),
+            Origin::Game(setup) => setup.to_keys(),
         };
         keys.push(("names", self.definition.naming.word().into()));
         keys.extend(self.layer.to_keys());
@@ -60,9 +65,11 @@ impl Solved {
     }
 
     pub fn game(&self) -> Option<&dyn Game> {
-        match &self.problem.definition.origin {
-            Origin::Game(game) => Some(game.as_ref()),
-            Origin::Written { .. } => None,
-        }
+        self.problem.setup().map(|setup| setup.game.as_ref())
+    }
+
+    /// Tells whether the nodes' pictures show the moves between them, so that edges need no labels.
+    pub fn pictures_show_moves(&self) -> bool {
+        self.game().is_some_and(|game| game.written_move_labels().is_empty())
     }
 }

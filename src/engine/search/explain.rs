@@ -4,7 +4,7 @@ use super::solution::Solution;
 use super::trace::{Cut, CutKind, Event, EventKind};
 use super::value::{Bound, Reading, Value};
 use crate::engine::phrase::{Phrase, Term};
-use crate::engine::tree::{NodeId, Player, ROOT};
+use crate::engine::tree::{NodeId, Player, ROOT, Repetition};
 
 impl Solution {
     /// Says, for instance, "B is at most 2, and MAX already has 4 at root, so B2 and B3 can't matter."
@@ -29,7 +29,16 @@ impl Solution {
         let (mut value, mut child) = (step.value.clone(), step.child());
         let key = match (&step.kind, player, gained) {
             (EventKind::Cut(cut), ..) => return self.explain_cut(cut),
-            (EventKind::Read, ..) => "explain_leaf",
+            (EventKind::Read, ..) => match self.tree.repetition(step.node) {
+                Some((kind, first)) => {
+                    let key = if kind == Repetition::Merged { "explain_merged" } else { "explain_repeated" };
+                    return self
+                        .about(key, step.node)
+                        .with("value", value)
+                        .with("first", Term::node(&self.tree, first));
+                }
+                None => "explain_leaf",
+            },
             (EventKind::Pass | EventKind::Enter, Player::Chance, _) => "explain_enter_chance",
             (EventKind::Pass | EventKind::Enter, ..) if step.node == ROOT => "explain_start",
             (EventKind::Pass | EventKind::Enter, ..) => "explain_enter",

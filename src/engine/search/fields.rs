@@ -39,7 +39,16 @@ impl Solution {
             "best_move" => self.best_move().map(|id| self.tree.name(id)).into(),
             "best_moves" => self.names(self.best_children(ROOT)),
             "principal_variation" => self.names(self.best_line(ROOT)),
-            "count" => Datum::map(self.counts.named().map(|(name, count)| (name, count.into()))),
+            "count" => {
+                let positions = self.tree.position_count().map(|count| ("positions", count));
+                Datum::map(
+                    self.counts
+                        .named()
+                        .into_iter()
+                        .chain(positions)
+                        .map(|(name, count)| (name, count.into())),
+                )
+            }
             "root" => self.tree.name(ROOT).into(),
             "beam" => {
                 Datum::map([("true_value", self.true_value?.into()), ("dropped", self.names(self.dropped()))])
@@ -63,6 +72,7 @@ impl Solution {
         let mut fields: Vec<(&str, Datum)> = Vec::with_capacity(16);
         fields.extend(tree.move_label(id).map(|label| ("move", label.text.as_str().into())));
         fields.extend(tree.probability(id).map(|probability| ("p", probability.into())));
+        fields.extend(tree.repetition(id).map(|(_, first)| ("same_as", tree.name(first).into())));
         if tree.is_leaf(id) {
             fields.push(("exact", self.exact(id).into()));
         } else {

@@ -3,15 +3,18 @@
 //! - `number`: fractions and the infinities. `numeral` reads one, and `datum` holds them in data.
 //! - `player` and `nodes`: who moves, and the [`Tree`].
 //! - `names` and `turns`: what each node is called, and whose turn it is.
+//! - `repeats` and `merged`: leaves that stand for another node's position.
 //! - `commas` and `written`: a tree as a lecturer writes it.
 
 mod commas;
 mod datum;
+mod merged;
 mod names;
 mod nodes;
 mod number;
 mod numeral;
 mod player;
+mod repeats;
 mod turns;
 mod written;
 
@@ -20,6 +23,7 @@ pub use nodes::{MAX_DRAWN_NODES, Naming, Node, NodeId, ROOT, Tree};
 pub use number::Number;
 pub use numeral::{BadNumber, to_ascii};
 pub use player::Player;
+pub use repeats::Repetition;
 pub use turns::{DEFAULT_PLAYERS, read_players};
 pub use written::{NestedNode, read_written};
 

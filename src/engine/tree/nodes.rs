@@ -2,6 +2,7 @@
 
 use super::number::Number;
 use super::player::Player;
+use super::repeats::Repeats;
 use crate::base::diagnostic::{Place, Text};
 use crate::base::source::keywords;
 use std::collections::BTreeMap;
@@ -58,12 +59,20 @@ pub struct Tree {
     /// The place of each node of a written tree, or else just the root's.
     pub(super) places: Vec<Place>,
     pub(super) naming: Naming,
+    pub(super) repeats: Repeats,
 }
 
 impl Tree {
     /// A tree whose nodes, in the order that [`NodeId`] describes, a program has made.
     pub fn from_nodes(nodes: Vec<Node>, move_labels: Vec<Text>, naming: Naming, place: Place) -> Self {
-        Self { nodes, move_labels, details: BTreeMap::new(), places: vec![place], naming }
+        Self {
+            nodes,
+            move_labels,
+            details: BTreeMap::new(),
+            places: vec![place],
+            naming,
+            repeats: Repeats::default(),
+        }
     }
 
     pub fn ids(&self) -> Range<NodeId> {
@@ -114,7 +123,7 @@ impl Tree {
 
     /// Returns what the node looks worth without a search. A leaf with no estimate looks like its value.
     pub fn estimate(&self, id: NodeId) -> Option<Number> {
-        let node = &self.nodes[id];
+        let node = &self.nodes[self.repeats.merged_into(id).unwrap_or(id)];
         self.details(id).and_then(|details| details.estimate).or(node.has_score.then_some(node.score))
     }
 

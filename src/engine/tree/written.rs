@@ -120,6 +120,7 @@ impl NestedNode {
             details: BTreeMap::new(),
             places: Vec::new(),
             naming: Naming::Paths,
+            repeats: Default::default(),
         };
         let mut label_indices = HashMap::new();
         let mut waiting = VecDeque::from([(self, 0)]);

@@ -112,7 +112,7 @@ fn warn_of_unseen_moves(posed: &PosedQuestion, warnings: &mut Diagnostics) {
         let (tree, order) = (&solved.solution.tree, solved.solution.settings.order);
         let shows_labels =
             !tree.move_labels().is_empty() && part.figure.asks_for(Feature::Moves) != Some(false);
-        if matches!(order, Order::Killer | Order::History) && solved.game().is_none() && !shows_labels {
+        if matches!(order, Order::Killer | Order::History) && !solved.pictures_show_moves() && !shows_labels {
             warnings.add(part.place.warning(
                 format!("`order: {}` matches moves by label, and `{}` shows none", order.word(), part.id),
                 "students can't tell which moves are the same: give each node a `move` and show it, or use another `order`",

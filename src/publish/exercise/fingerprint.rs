@@ -26,7 +26,10 @@ fn describe(seed: &Seed, question: &Question) -> Datum {
         None => (Datum::Null, Layer::default()),
         Some(TreeSource::Fixed(problem)) => {
             let bare = crate::engine::problem::Problem { layer: Layer::default(), ..problem.clone() };
-            (bare.to_tree_file(), problem.layer.clone())
+            // A graph's `rules` are wording.
+            let keys =
+                bare.to_tree_file().entries().iter().filter(|(key, _)| key != "rules").cloned().collect();
+            (Datum::Map(keys), problem.layer.clone())
         }
         Some(TreeSource::Random { recipe, players, naming, layer }) => {
             let drawn_by = [

@@ -7,6 +7,7 @@ use crate::engine::problem::Solved;
 use crate::publish::input::read_bytes;
 use crate::text::expression::Variables;
 use crate::text::markdown::{Document, Link, Options, Prose};
+use crate::text::translator::Translator;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use percent_encoding::percent_decode_str;
@@ -53,15 +54,7 @@ impl Words<'_> {
         write: impl FnOnce(Prose<'_>, &Document) -> T,
     ) -> T {
         let translator = self.translator;
-        let file = SourceFile::passage(&text.place, text.text.as_str());
-        let options = Options {
-            is_unspaced: translator.source.is_unspaced(),
-            macros: Some(translator.macros),
-            ..Options::default()
-        };
-        let Some(mut document) = translator.keep(Document::parse(&file, &options)) else {
-            return T::default();
-        };
+        let Some(mut document) = parse_passage(text, translator) else { return T::default() };
         document.hides_solutions = hides_solutions;
         let variables =
             tree.map_or_else(Variables::default, |tree| Variables::default().with("t", tree.clone()));
@@ -69,6 +62,16 @@ impl Words<'_> {
             Prose { translator, variables: &variables, links: &|link: Link<'_>| url(&link, self.folder) };
         write(prose, &document)
     }
+}
+
+/// Parses Markdown from a YAML file. Faults go to the translator's log.
+pub fn parse_passage(text: &Text, translator: &Translator<'_>) -> Option<Document> {
+    let options = Options {
+        is_unspaced: translator.source.is_unspaced(),
+        macros: Some(translator.macros),
+        ..Options::default()
+    };
+    translator.keep(Document::parse(&SourceFile::passage(&text.place, text.text.as_str()), &options))
 }
 
 fn url(link: &Link<'_>, folder: &Path) -> Outcome<String> {

@@ -98,6 +98,20 @@ impl Question {
         Ok(Self { id, text, tree, parts: parts.into_iter().map(Arc::new).collect(), place: yaml.place() })
     }
 
+    /// Lists the Markdown that stands above the parts: the question's text, and a game's written rules.
+    pub fn passages(&self) -> impl Iterator<Item = &Text> {
+        let rules = match &self.tree {
+            Some(TreeSource::Fixed(problem)) => problem.setup().and_then(|setup| setup.game.written_rules()),
+            _ => None,
+        };
+        self.text.iter().chain(rules)
+    }
+
+    /// Writes each passage, and joins them.
+    pub fn introduction(&self, write: impl Fn(&Text) -> String) -> Option<String> {
+        self.passages().map(write).reduce(|text, rules| text + "\n\n" + &rules)
+    }
+
     pub fn points(&self) -> Number {
         total(self.parts.iter().map(|part| part.points()))
     }

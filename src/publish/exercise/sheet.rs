@@ -105,13 +105,15 @@ impl PosedPart {
         let hides_names = self.part.figure.asks_for(Feature::Names) == Some(false);
         let moves = ["exam_rule_ties", if hides_names { "exam_rule_by_label" } else { "exam_rule_by_node" }];
         let moves = self.solved.iter().flat_map(|_| moves.map(Phrase::new));
-        self.search_rules().into_iter().chain(moves).chain(self.answer_rules()).collect()
+        let game = self.solved.iter().filter_map(Solved::game).flat_map(|game| game.rules());
+        game.chain(self.search_rules()).chain(moves).chain(self.answer_rules()).collect()
     }
 
     /// States how the tree is to be searched.
     pub fn search_rules(&self) -> Vec<Phrase> {
-        let Some(Solved { solution, .. }) = &self.solved else { return Vec::new() };
-        let mut rules = solution.rules();
+        let Some(Solved { solution, problem }) = &self.solved else { return Vec::new() };
+        let mut rules = problem.setup().map(|setup| setup.conventions()).unwrap_or_default();
+        rules.extend(solution.rules());
         rules.extend(has_chance(&solution.tree).then(|| Phrase::new("exam_rule_chance")));
         rules
     }
@@ -195,6 +197,11 @@ fn unknown_leaf(name: &Text, solved: &Solved) -> Outcome<NodeId> {
             .place
             .fail(format!("`{}` isn't a leaf, so it can't be x", name.text), "name a leaf below it");
     }
+    if tree.position_count().is_some() {
+        return name
+            .place
+            .fail("`unknown` can't go with `merge`: x would stand in several leaves", "add `merge: false`");
+    }
     if solved.solution.settings.beam.is_some() {
         return name
             .place
@@ -209,7 +216,7 @@ fn check_answerable(part: &Part, forms: &[Form], solved: &Solved) -> Outcome<()>
         return Ok(());
     }
     let tree = &solved.solution.tree;
-    let shows_moves = part.figure.asks_for(Feature::Moves).unwrap_or(solved.game().is_none());
+    let shows_moves = part.figure.asks_for(Feature::Moves).unwrap_or(!solved.pictures_show_moves());
     let has_labelled_moves = |id: NodeId| {
         let mut labels = HashSet::new();
         shows_moves

@@ -2,7 +2,7 @@
 
 use super::urls;
 use crate::base::diagnostic::{Outcome, Text};
-use crate::publish::exercise::Exercises;
+use crate::publish::exercise::{Exercises, parse_passage};
 use crate::publish::output::Files;
 use crate::publish::templates::Templates;
 use crate::text::markdown::{Document, Prose};
@@ -64,6 +64,13 @@ impl PageContext<'_> {
             self.last_caption.set(Some(message.to_plain()));
             self.prose.inline_html(message)
         })
+    }
+
+    /// Writes Markdown that a block holds as HTML.
+    pub fn passage_html(&self, text: &Text) -> String {
+        let prefix = format!("text-{}-", self.next_number());
+        let document = parse_passage(text, self.translator());
+        document.map(|document| self.prose.passage_html(&document, &prefix)).unwrap_or_default()
     }
 
     /// Renders a block's template, which also gets `ui`.

@@ -20,6 +20,8 @@ pub fn symbol(c: char) -> Option<&'static str> {
         '∞' => r"$\infty$",
         '→' => r"$\to$",
         '←' => r"$\gets$",
+        '↑' => r"$\uparrow$",
+        '≅' => r"$\cong$",
         '⇄' => r"$\rightleftharpoons$",
         '\u{202f}' | '\u{2009}' => r"\,",
         _ => return None,

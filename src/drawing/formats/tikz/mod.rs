@@ -11,6 +11,7 @@ mod statements;
 mod styles;
 mod text;
 
+pub use super::runs::SYMBOL_FONTS;
 pub use escape::{escape, is_latin, symbol};
 pub use picture::{file, picture};
 pub use text::font_for;

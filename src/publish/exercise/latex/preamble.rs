@@ -18,7 +18,6 @@ const PACKAGES: [(&str, &[&str]); 5] = [
     ("[normalem]{ulem}", &["\\sout", "\\uline"]),
 ];
 const NO_SCRIPT: &str = "zyyy";
-const SYMBOL_FONTS: [&str; 2] = ["Noto Sans Symbols", "Noto Sans Symbols2"];
 
 pub struct Preamble {
     /// This is the name of the program that compiles the LaTeX.
@@ -70,7 +69,7 @@ fn fonts(characters: &BTreeSet<char>, language: &str) -> Vec<String> {
         characters.iter().map(|&c| tikz::font_for(c, language)).collect();
     // Chess pieces, ticks and the like belong to no script, and are spread over several fonts.
     if families.iter().any(|(_, script)| script == NO_SCRIPT) {
-        families.extend(SYMBOL_FONTS.map(|family| (family.to_owned(), NO_SCRIPT.to_owned())));
+        families.extend(tikz::SYMBOL_FONTS.map(|family| (family.to_owned(), NO_SCRIPT.to_owned())));
     }
     let fallback = |name: &str, weight: &str| {
         let fonts =

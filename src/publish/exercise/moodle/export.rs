@@ -65,7 +65,7 @@ impl QuestionText<'_> {
         let mut weighted = weights(&sizes.collect::<Vec<_>>()).into_iter().zip(asks);
 
         self.html.extend(
-            posed.question.text.iter().map(|text| without_fields(&words.passage(Passage::question(text)))),
+            posed.question.passages().map(|text| without_fields(&words.passage(Passage::question(text)))),
         );
         for (number, part) in parts.iter().enumerate() {
             self.introduce(part, number)?;

@@ -30,7 +30,7 @@ impl<Figure> Paper<Figure> {
                 heading: words.say_number("question", number),
                 continued: words.say_number("continued", number),
                 points: words.say_number("points", posed.question.points()),
-                text: posed.question.text.as_ref().map(|text| markup.prose(Passage::question(text))),
+                text: posed.question.introduction(|text| markup.prose(Passage::question(text))),
                 parts: posed.parts.iter().map(|part| PartView::new(part, words, markup)).collect(),
             })
             .collect();

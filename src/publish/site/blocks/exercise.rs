@@ -80,7 +80,7 @@ impl ExerciseBlock {
             let mut variants = collect_all(posed.map(|posed| parts_html(posed, words, page)))?;
             Ok(QuestionView {
                 heading: words.say_number("question", index + 1),
-                text: question.text.as_ref().map(|text| words.prose(text, None)),
+                text: question.introduction(|text| words.prose(text, None)),
                 parts: variants.remove(0),
                 variants_url: (!variants.is_empty()).then(|| widget::publish(page, &variants)),
             })
@@ -108,7 +108,7 @@ impl ExerciseBlock {
         exercise.instructions.iter().for_each(|text| notebook.exercise_text(text, None, words));
         for (posed, number) in sheet.variants[0].questions.iter().zip(1_usize..) {
             notebook.bold(&words.say_number("question", number));
-            posed.question.text.iter().for_each(|text| notebook.exercise_text(text, None, words));
+            posed.question.passages().for_each(|text| notebook.exercise_text(text, None, words));
             for posed in &posed.parts {
                 posed.part.label.iter().for_each(|label| notebook.bold(&format!("({label})")));
                 posed.part.text.iter().for_each(|text| notebook.exercise_text(text, None, words));

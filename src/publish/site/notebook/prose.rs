@@ -6,6 +6,7 @@ use crate::base::diagnostic::Text;
 use crate::engine::problem::Solved;
 use crate::publish::exercise::Passage;
 use crate::publish::exercise::Words;
+use crate::publish::exercise::parse_passage;
 use crate::text::markdown::{Fold, Item, Resolved, Span};
 use crate::text::translator::Context;
 use pulldown_cmark::{Event, Tag, TagEnd};
@@ -24,6 +25,12 @@ impl Notebook<'_> {
         if let Some(caption) = caption {
             let caption = self.inline(self.prose.message(Context::Prose, caption, Some(self.page.document)));
             self.text.block(&caption);
+        }
+    }
+
+    pub fn passage(&mut self, text: &Text) {
+        if let Some(document) = parse_passage(text, self.page.translator()) {
+            self.items(self.prose.items(&document), &|_, _| {});
         }
     }
 

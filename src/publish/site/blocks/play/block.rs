@@ -3,15 +3,17 @@
 use super::table::Table;
 use crate::base::diagnostic::{Outcome, Text};
 use crate::base::source::{Fields, Yaml};
-use crate::drawing::{draw_position, svg};
+use crate::drawing::{Drawing, LabelKind, Phrasebook, caption_of, draw_position, picture_of, svg};
 use crate::engine::game::{self, Game};
-use crate::engine::problem::{Origin, Scope};
+use crate::engine::problem::Scope;
 use crate::engine::tree::{Number, Player};
 use crate::publish::site::notebook::Notebook;
 use crate::publish::site::page_context::PageContext;
 use crate::publish::site::widget;
 use crate::text::expression::Variables;
 use crate::text::translator::Translator;
+use serde::Serialize;
+use std::sync::Arc;
 
 const LABELS: [&str; 10] = [
     "board",
@@ -40,8 +42,18 @@ const SCRIPT_TEXTS: [&str; 12] = [
     "taken",
 ];
 
+/// A table, with the words that an author gave the game in a page's language.
+#[derive(Serialize)]
+struct WordedTable<'a> {
+    #[serde(flatten)]
+    table: &'a Table,
+    labels: Vec<String>,
+    captions: Vec<String>,
+    scores: Vec<String>,
+}
+
 pub struct PlayBlock {
-    game: Box<dyn Game>,
+    game: Arc<dyn Game>,
     table: Table,
     caption: Option<Text>,
 }
@@ -49,11 +61,11 @@ pub struct PlayBlock {
 impl PlayBlock {
     pub fn read(fields: &mut Fields<'_>, scope: Scope<'_>) -> Outcome<Option<Self>> {
         let caption = fields.optional("caption", Yaml::text);
-        let (game, source) = match (fields.get("game"), fields.get("tree")) {
+        let (setup, source) = match (fields.get("game"), fields.get("tree")) {
             (Some(name), None) => (game::read(name, fields)?, name),
-            (None, Some(tree)) => match &scope.read(tree)?.definition.origin {
-                Origin::Game(game) => (Some(game.copy()), tree),
-                Origin::Written { .. } => {
+            (None, Some(tree)) => match scope.read(tree)?.setup() {
+                Some(setup) => (Some(setup.clone()), tree),
+                None => {
                     return tree.place().fail(
                         "this tree is written out, and only a game can be played",
                         "write `game: tic-tac-toe`, or name a tree file that has a `game`",
@@ -67,6 +79,7 @@ impl PlayBlock {
                 );
             }
         };
+        let game = setup.map(|setup| setup.game);
         let table =
             game.as_ref().and_then(|game| fields.errors.keep(Table::of(game.as_ref(), &source.place())));
         Ok(game.zip(table).map(|(game, table)| Self { game, table, caption }))
@@ -81,16 +94,21 @@ impl PlayBlock {
             .with("loss", -Number::ONE)
             .with("draw", Number::ZERO);
         let mut texts = widget::texts("play", &SCRIPT_TEXTS, translator);
+        // A language that isn't shipped need only translate the words of the games that a course has.
+        let gesture = ["split", "step"].into_iter().filter(|&name| name == self.table.gesture);
+        let rare: Vec<&str> = gesture.chain((!self.table.scores.is_empty()).then_some("ends")).collect();
+        texts.extend(widget::texts("play", &rare, translator));
         texts.extend([("max", max), ("min", min)]);
         let context = tera::context! {
-            table_url => &widget::publish(page, &self.table),
+            table_url => &widget::publish(page, &self.worded_table(translator)),
             words => &widget::texts("play", &LABELS, translator),
             words_json => &widget::json(&texts),
             rules => &self.rules(translator),
-            picture => &svg::icon(&draw_position(&self.game.picture(), 36.0, translator)),
+            written_rules => &self.game.written_rules().map(|rules| page.passage_html(rules)),
+            picture => &svg::icon(&self.drawing(translator)),
             turn => &self.about("play_turn", self.game.to_move(), translator),
             outcome => &self.outcome(translator),
-            key => &translator.ui_with("play_key", &key),
+            key => &translator.ui_with(if self.table.scores.is_empty() { "play_key" } else { "play_key_scores" }, &key),
             caption => &page.caption(self.caption.as_ref()),
         };
         page.render("play.html", context)
@@ -98,16 +116,31 @@ impl PlayBlock {
 
     /// A notebook gets the position as a puzzle.
     pub fn write(&self, notebook: &mut Notebook<'_>) {
-        let (translator, picture) = (notebook.page.translator(), self.game.picture());
+        let translator = notebook.page.translator();
         notebook.caption(self.caption.as_ref());
+        self.game.written_rules().into_iter().for_each(|rules| notebook.passage(rules));
         notebook.plain(&format!(
             "{} {}",
             self.rules(translator),
             self.about("play_turn", self.game.to_move(), translator)
         ));
-        notebook.drawing(&draw_position(&picture, 36.0, translator), &translator.ui("figure_position"));
+        notebook.drawing(&self.drawing(translator), &translator.ui("figure_position"));
         notebook
             .folded(&translator.ui("play_best_play"), |notebook| notebook.plain(&self.outcome(translator)));
+    }
+
+    fn drawing(&self, translator: &Translator<'_>) -> Drawing {
+        draw_position(&picture_of(self.game.as_ref(), translator), 36.0, translator)
+    }
+
+    fn worded_table(&self, translator: &Translator<'_>) -> WordedTable<'_> {
+        let label = |label| translator.author_label(LabelKind::Move, label).text;
+        WordedTable {
+            table: &self.table,
+            labels: self.game.written_move_labels().iter().map(label).collect(),
+            captions: self.table.tiles.iter().map(|tiles| caption_of(tiles, translator)).collect(),
+            scores: self.table.scores.iter().map(|&score| translator.locale.number(score)).collect(),
+        }
     }
 
     fn rules(&self, translator: &Translator<'_>) -> String {
@@ -117,9 +150,13 @@ impl PlayBlock {
 
     /// Says how the game ends with best play.
     fn outcome(&self, translator: &Translator<'_>) -> String {
-        match self.table.value() {
-            0 => translator.ui("play_draw"),
-            value => self.about("play_wins", if value > 0 { Player::Max } else { Player::Min }, translator),
+        match self.table.value {
+            value if !self.table.scores.is_empty() => {
+                translator.ui_with("play_ends", &Variables::default().with("value", value))
+            }
+            Number::ZERO => translator.ui("play_draw"),
+            Number::ONE => self.about("play_wins", Player::Max, translator),
+            _ => self.about("play_wins", Player::Min, translator),
         }
     }
 

@@ -7,3 +7,6 @@ mod block;
 mod table;
 
 pub use block::PlayBlock;
+
+#[cfg(test)]
+mod tests;

@@ -1,24 +1,21 @@
 //! Every position that a game can reach, with its value and where each move leads.
 //!
-//! Many lines of play meet in one position, so the solver searches each position once, one ply
-//! deep, over the results of its successors. Nim with heaps 1, 3, 5 and 7 has a tree far past the
-//! limit, and only a few hundred positions.
+//! Many lines of play meet in one position, so each is valued once, from its successors. Nim with
+//! heaps 1, 3, 5 and 7 has a tree far past the limit, and only a few hundred positions.
 
 use crate::base::diagnostic::{Outcome, Place};
-use crate::engine::game::{Game, MAX_GAME_LENGTH, Picture};
-use crate::engine::search::{Algorithm, Settings, Solution};
-use crate::engine::tree::{Datum, Naming, Node, Number, Player, ROOT, Tree};
+use crate::engine::game::{Game, Gesture, Identity, MAX_GAME_LENGTH, Picture, Tiles};
+use crate::engine::tree::{Datum, Number, Player};
 use serde::Serialize;
+use std::cmp::Ordering;
 use std::collections::HashMap;
-use std::sync::Arc;
 
 const MAX_MOVES: usize = 60_000;
-/// The score of a won game. It shrinks by one for each move before the end, so that the computer
-/// takes a win at once and puts a loss off.
-const WON: i64 = 1_000_000;
+/// A split's code is its heap, plus its smaller piece times this. No game has as many heaps.
+const SPLIT_BASE: usize = 10_000;
 
 /// The table that a page plays from. `play.js` describes the fields.
-#[derive(Debug, Serialize, Default)]
+#[derive(Debug, Serialize)]
 pub struct Table {
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<String>,
@@ -26,11 +23,21 @@ pub struct Table {
     columns: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     heaps: Option<Vec<usize>>,
+    pub gesture: &'static str,
     first: u8,
-    start: usize,
-    positions: Vec<Vec<i64>>,
+    pub start: usize,
+    pub positions: Vec<Vec<i64>>,
     pictures: Vec<Datum>,
     movers: String,
+    /// The value of the starting position.
+    #[serde(skip)]
+    pub value: Number,
+    /// The distinct values, where they aren't just wins and draws. A position then has an index into these.
+    #[serde(skip)]
+    pub scores: Vec<Number>,
+    /// Each position's picture, where the game has tiles.
+    #[serde(skip)]
+    pub tiles: Vec<Tiles>,
 }
 
 impl Table {
@@ -41,50 +48,112 @@ impl Table {
                 "start from an earlier position",
             );
         }
+        let (cells, columns, heaps) = match game.picture() {
+            Picture::Grid(grid) => (Some(grid.written_rows().concat()), Some(grid.columns), None),
+            Picture::Heaps(heaps) => (None, None, Some(heaps.sizes)),
+            Picture::Tiles(_) => (None, None, None),
+        };
+        let table = Self {
+            cells,
+            columns,
+            heaps,
+            gesture: "",
+            first: u8::from(game.to_move() == Player::Min),
+            start: 0,
+            positions: Vec::new(),
+            pictures: Vec::new(),
+            movers: String::new(),
+            value: Number::ZERO,
+            scores: Vec::new(),
+            tiles: Vec::new(),
+        };
         let mut builder =
-            Builder { game: game.copy(), place, known: HashMap::new(), table: Self::default(), moves: 0 };
-        let (start, _) = builder.visit(0)?;
-        let table = Self { first: u8::from(game.to_move() == Player::Min), start, ..builder.table };
-        Ok(match game.picture() {
-            Picture::Grid(grid) => {
-                Self { cells: Some(grid.written_rows().concat()), columns: Some(grid.columns), ..table }
-            }
-            Picture::Heaps(heaps) => Self { heaps: Some(heaps.sizes), ..table },
-        })
+            Builder { game: game.copy(), place, known: HashMap::new(), table, endings: Vec::new(), moves: 0 };
+        let start = builder.visit(0)?;
+        let values: Vec<Number> = builder.endings.iter().map(|ending| ending.value).collect();
+        Ok(Self { start, value: values[start], ..builder.table }.with_values(&values))
     }
 
-    /// Returns the value of the starting position: 1, 0 or -1.
-    pub fn value(&self) -> i64 {
-        self.positions[self.start][0]
+    fn with_values(mut self, values: &[Number]) -> Self {
+        if !values.iter().all(|value| matches!(value.as_whole(), Some(-1..=1))) {
+            self.scores = values.to_vec();
+            self.scores.sort_unstable();
+            self.scores.dedup();
+        }
+        for (row, value) in self.positions.iter_mut().zip(values) {
+            let index = self.scores.binary_search(value).ok().map(|index| index as i64);
+            row[0] = index.or(value.as_whole()).unwrap_or_default();
+        }
+        self
+    }
+
+    /// Names a kind of gesture, and numbers this one, as `play-board.js` reads them.
+    fn encode(&self, gesture: Gesture) -> (&'static str, usize) {
+        match gesture {
+            Gesture::Mark { cell } => ("mark", cell),
+            Gesture::Step { from, to } => ("step", to + from * self.cells.as_ref().map_or(0, String::len)),
+            Gesture::Take { heap, amount } => {
+                ("take", heap + amount * self.heaps.as_ref().map_or(0, Vec::len))
+            }
+            Gesture::Split { heap, piece } => ("split", heap + piece * SPLIT_BASE),
+            Gesture::Label(index) => ("label", index),
+        }
+    }
+}
+
+/// How a game ends with best play, and after how many moves.
+#[derive(Clone, Copy)]
+struct Ending {
+    value: Number,
+    moves: i64,
+}
+
+impl Ending {
+    /// Orders endings as MAX would. The side that gains hurries, and the other puts the end off.
+    fn rank(self) -> (Number, i64) {
+        match self.value.cmp(&Number::ZERO) {
+            Ordering::Greater => (self.value, -self.moves),
+            Ordering::Equal => (self.value, 0),
+            Ordering::Less => (self.value, self.moves),
+        }
     }
 }
 
 struct Builder<'a> {
     game: Box<dyn Game>,
     place: &'a Place,
-    /// Each position's row and score.
-    known: HashMap<Vec<u16>, (usize, i64)>,
+    /// Each position's row.
+    known: HashMap<Identity, usize>,
     table: Table,
+    endings: Vec<Ending>,
     moves: usize,
 }
 
 impl Builder<'_> {
-    fn visit(&mut self, ply: usize) -> Outcome<(usize, i64)> {
-        let identity = self.game.identity();
+    /// Returns the position's row. The row's value is filled in last, when all values are known.
+    fn visit(&mut self, ply: usize) -> Outcome<usize> {
+        let identity = self.game.identity(None);
         if let Some(&found) = self.known.get(&identity) {
             return Ok(found);
         }
-        let (contents, line) = match self.game.picture() {
-            Picture::Grid(grid) => (grid.written_rows().concat().into(), grid.line),
-            Picture::Heaps(heaps) => (Datum::list(heaps.sizes), Vec::new()),
-        };
-        let (row, score) = match self.game.result().and_then(Number::as_whole) {
-            Some(value) => {
-                ([value, 0].into_iter().chain(line.iter().map(|&cell| cell as i64)).collect(), value * WON)
-            }
+        let (mut row, ending) = match self.game.result() {
+            Some(value) => (vec![0, 0], Ending { value, moves: 0 }),
             None => self.expand(ply)?,
         };
-        let found = (self.table.positions.len(), score);
+        let contents = match self.game.picture() {
+            Picture::Grid(grid) => {
+                row.extend(grid.line.iter().map(|&cell| cell as i64));
+                grid.written_rows().concat().into()
+            }
+            Picture::Heaps(heaps) => Datum::list(heaps.sizes),
+            Picture::Tiles(tiles) => {
+                let rows = Datum::list(tiles.rows.iter().cloned().map(Datum::list));
+                self.table.tiles.push(tiles);
+                rows
+            }
+        };
+        let found = self.endings.len();
+        self.endings.push(ending);
         self.table.positions.push(row);
         self.table.pictures.push(contents);
         self.table.movers.push(if self.game.to_move() == Player::Max { '0' } else { '1' });
@@ -92,7 +161,7 @@ impl Builder<'_> {
         Ok(found)
     }
 
-    fn expand(&mut self, ply: usize) -> Outcome<(Vec<i64>, i64)> {
+    fn expand(&mut self, ply: usize) -> Outcome<(Vec<i64>, Ending)> {
         let mut legal = Vec::new();
         self.game.legal_moves(&mut legal);
         self.moves += legal.len();
@@ -107,106 +176,24 @@ impl Builder<'_> {
                 "use a smaller board or smaller heaps, or start from a later position with `board`",
             );
         }
-        let (mut moves, mut scores) = (Vec::new(), Vec::new());
+        let mut moves = Vec::new();
         for chosen in legal {
+            let (gesture, code) = self.table.encode(self.game.gesture(chosen));
+            self.table.gesture = gesture;
             self.game.play(chosen);
-            let (row, score) = self.visit(ply + 1)?;
-            moves.push([last_move_code(&self.game.picture()) as i64, row as i64]);
-            scores.push(score - score.signum());
+            moves.push((code, self.visit(ply + 1)?));
             self.game.undo();
         }
-        let solution = self.choose(&scores)?;
-        let best = solution.best_children(ROOT);
-        let others = solution.tree.children(ROOT).filter(|child| !best.contains(child));
-        let score = solution.value.as_whole().unwrap_or_default();
-        let listed = best.iter().copied().chain(others).flat_map(|child| moves[child - 1]);
-        Ok(([score.signum(), best.len() as i64].into_iter().chain(listed).collect(), score))
-    }
-
-    /// Searches the tree that has the mover at its root and these leaves.
-    fn choose(&self, scores: &[i64]) -> Outcome<Solution> {
-        let node = |child_count: usize, score: i64| Node {
-            parent: 0,
-            first_child: 1,
-            child_count: child_count as u32,
-            move_index: None,
-            player: self.game.to_move(),
-            score: Number::whole(score),
-            has_score: child_count == 0,
+        let endings = moves.iter().map(|&(_, row)| self.endings[row]);
+        let best = match self.game.to_move() {
+            Player::Max => endings.max_by_key(|ending| ending.rank()),
+            _ => endings.min_by_key(|ending| ending.rank()),
         };
-        let nodes = std::iter::once(node(scores.len(), 0)).chain(scores.iter().map(|&score| node(0, score)));
-        let tree = Tree::from_nodes(nodes.collect(), Vec::new(), Naming::default(), self.place.clone());
-        Solution::search(Arc::new(tree), Settings { algorithm: Algorithm::Minimax, ..Settings::default() })
-    }
-}
-
-/// Returns where on the picture a player presses to make the last move, as `play-board.js` reads it.
-fn last_move_code(picture: &Picture) -> usize {
-    match picture {
-        Picture::Grid(grid) => grid.last_move.unwrap_or_default(),
-        Picture::Heaps(heaps) => {
-            heaps.last_move.map_or(0, |(heap, amount)| heap + amount * heaps.sizes.len())
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::base::diagnostic::SourceFile;
-    use crate::engine::problem::{Layer, Origin, Problem, testing::solve};
-
-    fn table(yaml: &str) -> Outcome<Table> {
-        let problem = Problem::read_file(&SourceFile::new("game.yaml", yaml), &Layer::default())?;
-        let Origin::Game(game) = &problem.definition.origin else { panic!("no game") };
-        Table::of(game.as_ref(), &problem.definition.place)
-    }
-
-    #[test]
-    fn tic_tac_toe_has_its_published_5478_positions_and_is_a_draw() {
-        let table = table("game: tic-tac-toe").unwrap();
-        assert_eq!(
-            (table.positions.len(), table.positions.iter().filter(|row| row[1] == 0).count()),
-            (5478, 958)
-        );
-        assert_eq!(table.value(), 0);
-    }
-
-    #[test]
-    fn nim_is_lost_exactly_where_the_heaps_xor_to_zero() {
-        for heaps in [[1, 3, 5, 7], [1, 3, 5, 6], [2, 2, 0, 0], [3, 4, 5, 0], [1, 2, 3, 0]] {
-            let is_lost = heaps.iter().fold(0, |sum, size| sum ^ size) == 0;
-            let value = table(&format!("game: nim\nheaps: {heaps:?}")).unwrap().value();
-            assert_eq!(value, if is_lost { -1 } else { 1 }, "{heaps:?}");
-        }
-    }
-
-    #[test]
-    fn the_value_is_that_of_a_search_of_the_whole_tree() {
-        for game in [
-            "game: tic-tac-toe\nboard: [O.O, X.., .X.]",
-            "game: tic-tac-toe\nboard: [OXO, X.X, .O.]\nto_move: O",
-            "game: connect-four\nrows: 3\ncolumns: 3\nin_a_row: 3",
-            "game: nim\nheaps: [5, 4]\ntake: [1, 3]\nlast_move: loses",
-        ] {
-            assert_eq!(Number::whole(table(game).unwrap().value()), solve(game).solution.value, "{game}");
-        }
-    }
-
-    #[test]
-    fn the_computer_takes_a_win_at_once() {
-        let table = table("game: tic-tac-toe\nboard: [XX., O.., ..O]").unwrap();
-        assert_eq!(table.positions[table.start][..3], [1, 1, 2]);
-    }
-
-    #[test]
-    fn a_game_that_is_too_large_too_long_or_over_is_refused() {
-        for (game, words) in [
-            ("game: connect-four", "60,000 moves"),
-            ("game: nim\nheaps: [1000]\ntake: [1]", "200 moves"),
-            ("game: nim\nheaps: [0]", "already over"),
-        ] {
-            assert!(table(game).unwrap_err().render(false).contains(words), "{game}");
-        }
+        let best = best.expect("an unfinished game has a move");
+        let (chosen, others): (Vec<_>, Vec<_>) =
+            moves.into_iter().partition(|&(_, row)| self.endings[row].rank() == best.rank());
+        let listed = chosen.iter().chain(&others).flat_map(|&(code, row)| [code, row]);
+        let row = [0, chosen.len()].into_iter().chain(listed).map(|it| it as i64).collect();
+        Ok((row, Ending { moves: best.moves + 1, ..best }))
     }
 }

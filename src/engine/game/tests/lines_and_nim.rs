@@ -1,4 +1,4 @@
-use super::Picture;
+use crate::engine::game::Picture;
 use crate::engine::problem::testing::{refusal, solve, try_solve};
 use crate::engine::search::samples::seeded;
 use crate::engine::tree::{Number, ROOT};

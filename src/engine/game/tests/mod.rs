@@ -1,0 +1,4 @@
+mod contract;
+mod graph;
+mod lines_and_nim;
+mod published;
