@@ -59,8 +59,8 @@ pub struct Options {
     pub highlight: Vec<Text>,
     /// Leaves room to write in by hand.
     pub roomy: bool,
-    /// A leaf to draw as x.
-    pub unknown: Option<NodeId>,
+    /// The leaves that show a letter, or nothing, in place of their numbers.
+    pub unknowns: Vec<(NodeId, String)>,
     pub place: Place,
 }
 
@@ -75,7 +75,7 @@ impl Options {
             step: None,
             highlight: Vec::new(),
             roomy: false,
-            unknown: None,
+            unknowns: Vec::new(),
             place,
         }
     }
@@ -107,6 +107,11 @@ impl Options {
             let features = fields.optional(key, |yaml| yaml.each(Yaml::keyword)).unwrap_or_default();
             self.features.extend(features.into_iter().map(|feature| (feature, is_shown)));
         }
+    }
+
+    /// Returns what a leaf shows, where its number is hidden.
+    pub fn unknown(&self, id: NodeId) -> Option<&str> {
+        self.unknowns.iter().find(|(leaf, _)| *leaf == id).map(|(_, label)| label.as_str())
     }
 
     pub fn asks_for(&self, feature: Feature) -> Option<bool> {

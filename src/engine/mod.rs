@@ -5,6 +5,7 @@
 //! - `game`: rules, and the trees that grow from them.
 //! - `search`: the algorithms, their trace and the solution.
 //! - `problem`: a tree or a game with its settings and claims.
+//! - `unknown`: alpha-beta for all the values of some leaves, and conditions on those.
 //! - `form`: the shapes of answers, and their marking. `ask`: what a question can ask.
 //! - `random`: seeded trees that take equal work.
 
@@ -16,3 +17,4 @@ pub mod problem;
 pub mod random;
 pub mod search;
 pub mod tree;
+pub mod unknown;

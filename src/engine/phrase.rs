@@ -21,6 +21,8 @@ pub enum Term {
     Formula(Vec<Term>),
     /// Alternatives, with "or" between them.
     Either(Vec<Term>),
+    /// Terms set end to end, in the direction that the language is read.
+    Run(Vec<Term>),
 }
 
 impl Phrase {

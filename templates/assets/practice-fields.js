@@ -1,5 +1,5 @@
 // The controls for each kind of answer. Each gives its answer as the text that the solver's has.
-/* global Widget, PracticeNumbers, PracticeTree */
+/* global Widget, PracticeNumbers, PracticeConditions, PracticeTree */
 /* exported PracticeFields */
 "use strict";
 
@@ -153,6 +153,47 @@ const PracticeFields = (() => {
     return () => ({ read, element: () => element });
   }
 
+  /**
+   * Reads as the known condition that the typed one agrees with, if any does.
+   * @type {(setting: PracticeSetting) => PracticeFieldOf}
+   */
+  function condition(setting) {
+    const unknowns = /** @type {PracticeUnknowns} */ (setting.ask.unknowns);
+    const input = group(setting).appendChild(numberBox(setting.label));
+    input.removeAttribute("data-typed");
+    input.classList.add("practice-condition");
+    function read() {
+      if (input.value.trim() === "") return "";
+      const given = PracticeConditions.parse(input.value, unknowns.names, setting.words);
+      if (!given) return null;
+      for (const [index, known] of unknowns.conditions.entries()) {
+        const agrees = PracticeConditions.agrees(given, known, unknowns);
+        if (agrees) return known;
+        if (agrees === undefined && index === 0) return "undecided";
+      }
+      return "other";
+    }
+    return () => ({ read, element: () => input });
+  }
+
+  /** @type {(setting: PracticeSetting) => PracticeFieldOf} */
+  function example(setting) {
+    const unknowns = /** @type {PracticeUnknowns} */ (setting.ask.unknowns);
+    const element = group(setting);
+    const boxes = unknowns.names.map((name) => {
+      const box = numberBox(name);
+      element.append(make("label", { class: "practice-cell", dir: "ltr" }, `${name} =`, box));
+      return box;
+    });
+    function read() {
+      const values = boxes.map((box) => PracticeNumbers.number(box.value, language));
+      if (values.includes(null)) return null;
+      if (values.includes("")) return "";
+      return PracticeConditions.isMet(/** @type {string[]} */ (values), unknowns) ? "met" : "other";
+    }
+    return () => ({ read, element: () => element });
+  }
+
   /** @type {(tree: PracticeTree, isMarked: (node: number) => boolean) => PracticeFieldOf} */
   const marks =
     (tree, isMarked) =>
@@ -174,6 +215,8 @@ const PracticeFields = (() => {
     cells: (setting) => cells(setting, [""]),
     windows: (setting) => cells(setting, ["α", "β"]),
     ranges,
+    condition,
+    example,
     boxes:
       ({ tree }) =>
       ({ node = 0 }) =>

@@ -37,8 +37,7 @@ const PracticeNumbers = (() => {
       .replace(/[٫。]/g, ".")
       .replace(/[⁄・]/g, "/")
       .replace(/[\s\u0085]+/g, " ")
-      .trim()
-      .toLowerCase();
+      .trim();
   }
 
   /**
@@ -100,12 +99,12 @@ const PracticeNumbers = (() => {
    * @returns {string | null} empty for nothing or a dash, and null where it can't be read
    */
   function number(typed, language) {
-    const [, sign, size] = /^([-+]?) ?(.*)$/s.exec(plain(typed)) ?? [];
+    const [, sign, size] = /^([-+]?) ?(.*)$/s.exec(plain(typed).toLowerCase()) ?? [];
     if (size === "") return "";
     const minus = sign === "-" ? "-" : "";
     if (/^(∞|[.,]?inf|infinity)$/.test(size)) return `${minus}inf`;
-    const ratio = magnitude(size, language);
-    const written = ratio && write(ratio);
+    const exact = magnitude(size, language);
+    const written = exact && write(exact);
     return written && (written === "0" ? written : minus + written);
   }
 
@@ -120,6 +119,16 @@ const PracticeNumbers = (() => {
     const size = number(rest, language);
     if (!sign) return size;
     return size ? `${sign}=${size}` : null;
+  }
+
+  /**
+   * @param {string} text a finite number, as `number` returns it
+   * @returns {Ratio}
+   */
+  function ratio(text) {
+    const [decimal, below = "1"] = text.split("/");
+    const [whole, fraction = ""] = decimal.split(".");
+    return [BigInt(whole + fraction), BigInt(below) * 10n ** BigInt(fraction.length)];
   }
 
   /** @param {string} text as `number` returns it */
@@ -151,5 +160,5 @@ const PracticeNumbers = (() => {
     return written.join(" ");
   }
 
-  return { number, reading, union };
+  return { plain, number, ratio, reading, union };
 })();

@@ -8,8 +8,9 @@
  *
  * @typedef {object} PracticeAsk
  * @property {"number" | "one" | "many" | "sequence" | "path" | "cells" | "windows" | "ranges"
- *   | "boxes" | "cuts" | "unread"} control
+ *   | "boxes" | "cuts" | "unread" | "condition" | "example"} control
  * @property {[node: number, label: string][]} options
+ * @property {PracticeUnknowns} [unknowns]
  *
  * @typedef {object} PracticeSlot one thing to get right
  * @property {number} ask
@@ -29,7 +30,7 @@
  * @property {{name: string, answers: Record<number, string[]>}[]} slips by slot, where they differ
  *
  * @typedef {object} PracticeFinding
- * @property {"right" | "unfinished" | "wrong"} kind
+ * @property {"right" | "unfinished" | "undecided" | "wrong"} kind
  * @property {number} passed how many slots come before it
  * @property {string} message
  * @property {string} hint
@@ -78,7 +79,9 @@ class PracticeVerdict {
     /** @type {(message: string) => PracticeFinding} */
     const wrong = (message) => ({ kind: "wrong", ...where, message: slip ? `${message} ${slip}` : message });
 
-    if (answer === null) return { kind: "wrong", ...where, message: words.unreadable };
+    const unreadable = control === "condition" ? words.unreadable_condition : words.unreadable;
+    if (answer === null) return { kind: "wrong", ...where, message: unreadable };
+    if (answer === "undecided") return { kind: "undecided", ...where, message: words.undecided };
     const cut = slot.node === undefined ? null : tree.cutOver(slot.node);
     if (cut !== null && (this.isMark(passed) ? answer === "cut" : control === "boxes" && answer === "")) {
       const hint = task.hints[task.cutHints[tree.parents[cut] ?? 0] ?? slot.hint];

@@ -91,7 +91,7 @@
       feedback.dataset.verdict = kind;
       feedback.replaceChildren(make("p", {}, finding.message));
       if (withHint && finding.hint) feedback.append(make("p", { class: "practice-hint" }, finding.hint));
-      if (withHint || kind === "right") solution.hidden = false;
+      if (withHint || kind === "right" || kind === "undecided") solution.hidden = false;
     }
 
     /**
@@ -121,7 +121,9 @@
       }
       if (feedback.dataset.verdict === "right") feedback.replaceChildren();
     });
-    form.addEventListener("compositionend", ({ target }) => target instanceof HTMLInputElement && tidy(target));
+    form.addEventListener("compositionend", ({ target }) => {
+      if (target instanceof HTMLInputElement && "typed" in target.dataset) tidy(target);
+    });
     find(form, "[data-action=hint]", HTMLElement).addEventListener("click", () => check(true));
     find(form, "[data-action=clear]", HTMLElement).addEventListener("click", () => {
       const fresh = /** @type {HTMLFormElement} */ (blank);

@@ -11,6 +11,7 @@ mod init;
 mod interactive;
 mod manual;
 mod notes;
+mod questions;
 mod releases;
 mod schemas;
 mod serve;

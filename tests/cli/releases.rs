@@ -139,5 +139,10 @@ fn a_course_can_opt_in_to_notices_as_warnings() {
 fn newer_interface_text_is_asked_for_once_the_catalogue_is_updated() {
     let course = with_reworded_interface();
     course.run(&["translate", "update"]).success();
-    course.run(&["check"]).refusal(&["error: ", "`Value of the root`", "translate update de"]);
+    assert_contains(&course.read("content/translations/de.po"), &["msgid \"Value of the root\""]);
+    course.run(&["check"]).refusal(&[
+        "error: the interface text",
+        "exercises/final.yaml needs",
+        "translate update de",
+    ]);
 }

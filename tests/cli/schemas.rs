@@ -111,10 +111,13 @@ fn the_exercise_schema_has_the_readers_keys_and_words() {
         "game: graph, start: a, states: {a: {value: 1}}",
     ];
     let probes = sources.map(|source| question(&format!("{source}, ask: value, qqq: 1")));
+    let asks = ["value", "possible, goal: no_pruning"];
+    let asks = asks.map(|what| question(&format!("tree: [1], ask: [{{what: {what}, qqq: 1}}]")));
+    assert_in_step("exercise", "/definitions/weighted_ask", &asks.each_ref().map(String::as_str));
     assert_in_step("exercise", "/definitions/question", &probes.each_ref().map(String::as_str));
     for (definition, keys) in [
         ("part", "tree: [1], parts: [{ask: value, qqq: 1}]"),
-        ("weighted_ask", "tree: [1], ask: [{what: value, qqq: 1}]"),
+        ("goal/anyOf/1", "tree: [1], ask: [{what: possible, goal: {qqq: 1}}]"),
         ("what", "tree: [1], ask: qqq"),
         ("feature", "tree: [1], ask: value, show: qqq"),
         ("random", "ask: value, random: {branching: 2, qqq: 1}"),
@@ -141,6 +144,7 @@ fn every_file_of_the_repository_and_of_a_new_course_is_valid() {
             validate(str::from_utf8(&content).unwrap()).unwrap_or_else(|error| panic!("{name}: {error}"));
         }
     }
+    exercise(include_str!("questions.yaml")).unwrap_or_else(|error| panic!("{error}"));
     for example in ["trees.md", "games.md", "search.md"].into_iter().flat_map(examples) {
         if example.language == "yaml" {
             tree(&example.code).unwrap_or_else(|error| panic!("{error}"));

@@ -16,11 +16,16 @@ impl<'a> Yaml<'a> {
     /// Starts to read this value as a mapping. Nothing at all reads as a mapping without keys.
     pub fn fields(self) -> Outcome<Fields<'a>> {
         let entries = if self.is_null() { Vec::new() } else { self.entries()? };
-        Ok(Fields { entries, asked: Vec::new(), place: self.place(), errors: Diagnostics::default() })
+        Ok(Fields { entries, ..Fields::empty(self.place()) })
     }
 }
 
 impl<'a> Fields<'a> {
+    /// Makes a mapping without keys.
+    pub fn empty(place: Place) -> Self {
+        Self { entries: Vec::new(), asked: Vec::new(), place, errors: Diagnostics::default() }
+    }
+
     pub fn place(&self) -> &Place {
         &self.place
     }

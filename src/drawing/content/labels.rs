@@ -115,8 +115,8 @@ pub fn isolated(text: String) -> String {
 }
 
 pub fn value_text(selection: &Selection<'_>, index: usize, finding: &Finding) -> String {
-    if selection.options.unknown == Some(selection.ids[index]) {
-        return "x".to_owned();
+    if let Some(label) = selection.options.unknown(selection.ids[index]) {
+        return label.to_owned();
     }
     finding
         .reading

@@ -136,7 +136,7 @@ impl Branch<'_> {
         let (selection, labels) = (self.content.selection, &self.content.labels[index]);
         let (id, options) = (selection.ids[index], selection.options);
         let role = selection.mover(index).map_or(Role::Leaf, |player| Role::Node(Some(player)));
-        let value_role = if options.unknown == Some(id) { Role::Unknown } else { Role::Value };
+        let value_role = if options.unknown(id).is_some() { Role::Unknown } else { Role::Value };
         let mut value = Label::new(value_role, &labels.value, self.baseline(), Align::Centre);
         let mut graphics = vec![self.outline(role)];
         if let Some(picture) = &labels.picture {

@@ -1,18 +1,23 @@
 //! What an ask is answered from, and the forms that several asks share.
 
-use super::sweep::Sweep;
+use super::details::Details;
+use super::hidden::{Hidden, Letters, MAX_UNKNOWN_LEAVES};
 use crate::base::diagnostic::{Outcome, Place, Text};
 use crate::engine::form::{Choice, Choices, Entry, Field, Form, Moment, Row, Subject, Table};
 use crate::engine::search::{Bound, Reading, Solution};
 use crate::engine::tree::{NodeId, Number, ROOT};
+use crate::engine::unknown::{Domain, SymbolicSearch};
+use std::sync::Arc;
 
 pub struct Facts<'a> {
     pub solution: &'a Solution,
-    /// The searches for every x, where a leaf is unknown.
-    pub sweep: Option<&'a Sweep>,
-    /// The ask's own word, `node` and place.
+    pub hidden: &'a Hidden,
+    /// The search for all the values of the hidden leaves, where it is plain enough to follow.
+    pub symbolic: Option<&'a Arc<SymbolicSearch>>,
+    /// The ask's own word, keys and place.
     pub word: &'static str,
     pub node: Option<&'a Text>,
+    pub details: &'a Details,
     pub place: &'a Place,
     /// This is on only to work out a known slip: a student who takes whatever a node returns for its value.
     pub takes_bounds_for_values: bool,
@@ -91,21 +96,33 @@ impl Facts<'_> {
         Table { columns, nodes: tree.ids().filter(is_inner).collect(), rows, moment, follow_through: None }
     }
 
-    /// Returns the node that an ask about x names, with that name.
-    pub fn named_node(&self) -> Outcome<(NodeId, &Text)> {
-        match self.node.filter(|_| self.sweep.is_some()) {
-            Some(name) => Ok((self.solution.tree.resolve(name)?, name)),
-            None => self.place.fail(
-                format!("`{}` needs a leaf to be x", self.word),
-                "name one in the question, such as `unknown: B1`",
-            ),
-        }
+    /// Returns the search of a tree with letters or blanks, and the values that this ask allows them.
+    pub fn lettered(&self) -> Outcome<(&Arc<SymbolicSearch>, Domain)> {
+        let Some(Letters { leaves, domain, .. }) = self.hidden.letters() else {
+            return self.place.fail(
+                format!("`{}` needs leaves that are letters or blank", self.word),
+                "add `unknowns: [a, b]` and write those letters in the tree, or add `blank: true`",
+            );
+        };
+        let search = match self.symbolic {
+            Some(search) => search,
+            None if leaves.len() > MAX_UNKNOWN_LEAVES => {
+                let message =
+                    format!("{} unknown leaves are past the limit of {MAX_UNKNOWN_LEAVES}", leaves.len());
+                return self.place.fail(message, "use a smaller tree, or numbers for some leaves");
+            }
+            None => {
+                return self.place.fail(
+                    "letters and blanks go only with plain alpha-beta, over MAX and MIN nodes",
+                    "of the search settings, keep `order: reversed`, `cut_on_equal`, `fail`, `depth` and `set`",
+                );
+            }
+        };
+        Ok((search, self.details.given.as_ref().map_or(Ok(domain.clone()), |given| domain.narrowed(given))?))
     }
 
-    /// Asks for the x whose search passes `test`.
-    pub fn ranges(&self, test: impl Fn(&Solution) -> bool) -> Form {
-        let (pieces, right) =
-            self.sweep.map(|sweep| (sweep.pieces().collect(), sweep.ranges(test))).unwrap_or_default();
-        Form::Ranges { pieces, right }
+    /// Returns the names of the letters or the blanks.
+    pub fn unknowns(&self) -> &[String] {
+        self.hidden.letters().map_or(&[], |letters| &letters.domain.names)
     }
 }

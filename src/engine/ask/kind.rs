@@ -1,7 +1,10 @@
 //! What the program knows of one kind of ask.
 
+use super::details::Details;
 use super::facts::Facts;
+use super::hints;
 use crate::base::diagnostic::Outcome;
+use crate::base::source::Fields;
 use crate::engine::form::Form;
 use crate::engine::phrase::Phrase;
 use crate::engine::search::Solution;
@@ -16,12 +19,44 @@ pub struct AskKind {
     pub how: Option<&'static str>,
     /// Nudges a student who went wrong at a node, or at the root in an answer about the whole tree.
     pub hint: fn(&Solution, NodeId) -> Vec<Phrase>,
-    /// Whether it asks about a `node` for every value of an unknown leaf.
-    pub is_about_x: bool,
+    pub about: About,
+    /// Reads the keys that this kind takes beyond the usual ones.
+    pub details: fn(&mut Fields<'_>) -> Details,
+    /// Shows how the form's answer is reached, where the searched tree doesn't.
+    pub working: fn(&Facts<'_>, &Form) -> Vec<Phrase>,
+    /// This is off where any of many answers is right, so that a slip leads to no one in particular.
+    pub has_slips: bool,
     /// Whether the answer depends on which of two equal moves is tried first.
     pub breaks_ties: bool,
     /// Tells whether the worked figure shows the answer, so that it needs no words.
     pub is_drawn: fn(&Solution) -> bool,
     /// Whether the worked figure should show α and β.
     pub needs_windows: bool,
+}
+
+/// Which leaves an ask needs to be hidden.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum About {
+    /// It is about one search, so none may be.
+    Search,
+    /// It is about a `node`, for every value of one leaf.
+    X,
+    Letters,
+}
+
+/// Makes a kind that has nothing special about it.
+pub const fn ask(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
+    AskKind {
+        word,
+        form,
+        how: None,
+        hint: hints::search,
+        about: About::Search,
+        details: |_| Details::default(),
+        working: |_, _| Vec::new(),
+        has_slips: true,
+        breaks_ties: false,
+        is_drawn: |_| false,
+        needs_windows: false,
+    }
 }

@@ -1,8 +1,8 @@
 //! Every ask. A new one is an entry here, and its label in `templates/text/exam.yaml`.
 
 use super::facts::Facts;
-use super::hints;
-use super::kind::AskKind;
+use super::kind::{AskKind, ask};
+use super::{hints, letters, x};
 use crate::base::diagnostic::Outcome;
 use crate::base::source::Keyword;
 use crate::engine::form::{
@@ -12,25 +12,8 @@ use crate::engine::search::{Bound, Cut, Solution, Visit, Window};
 use crate::engine::tree::{NodeId, ROOT};
 use std::sync::Arc;
 
-const fn ask(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
-    AskKind {
-        word,
-        form,
-        how: None,
-        hint: hints::search,
-        is_about_x: false,
-        breaks_ties: false,
-        is_drawn: |_| false,
-        needs_windows: false,
-    }
-}
-
 const fn about_windows(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
     AskKind { how: Some("exam_how_windows"), hint: hints::window, needs_windows: true, ..ask(word, form) }
-}
-
-const fn about_x(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
-    AskKind { how: Some("exam_how_ranges"), hint: hints::x, is_about_x: true, ..ask(word, form) }
 }
 
 const CUTS: AskKind = AskKind { how: Some("exam_how_cuts"), is_drawn: |_| true, ..ask("cuts", cuts) };
@@ -60,8 +43,14 @@ impl Keyword for AskKind {
         BOUNDS,
         about_windows("windows_in", |facts| windows(facts, Moment::Entry, |visit| visit.window_in)),
         about_windows("windows_out", |facts| windows(facts, Moment::Exit, |visit| visit.window_out)),
-        about_x("x_prunes", x_prunes),
-        Self { breaks_ties: true, ..about_x("x_best_move", x_best_move) },
+        x::PRUNES,
+        x::BEST_MOVE,
+        letters::CONDITION,
+        letters::POSSIBLE,
+        letters::CERTAIN,
+        letters::EXAMPLE,
+        letters::PRUNABLE_LEAVES,
+        letters::FEWEST,
         ask("count.leaves", |facts| facts.count(facts.solution.counts.leaves)),
         ask("count.evaluated", |facts| facts.count(facts.solution.counts.evaluated)),
         ask("count.pruned", |facts| facts.count(facts.solution.counts.pruned())),
@@ -160,22 +149,4 @@ fn windows(facts: &Facts<'_>, moment: Moment, window: fn(&Visit) -> Window) -> O
         Some(Row { node, entries: vec![Entry::exact(alpha), Entry::exact(beta)], traps: Vec::new() })
     };
     Ok(Form::Table(facts.table(columns.into(), moment, row)))
-}
-
-fn x_prunes(facts: &Facts<'_>) -> Outcome<Form> {
-    let (node, _) = facts.named_node()?;
-    Ok(facts.ranges(|solution| solution.visit(node).is_none()))
-}
-
-fn x_best_move(facts: &Facts<'_>) -> Outcome<Form> {
-    facts.check_root_chooses()?;
-    let ((node, name), tree) = (facts.named_node()?, &facts.solution.tree);
-    if tree.parent(node) != Some(ROOT) {
-        let moves: Vec<String> = tree.children(ROOT).map(|id| tree.name(id)).collect();
-        return name.place.fail(
-            format!("`{}` isn't a child of the root, so it can't be the best move", name.text),
-            format!("choose from [{}]", moves.join(", ")),
-        );
-    }
-    Ok(facts.ranges(|solution| solution.best_move() == Some(node)))
 }

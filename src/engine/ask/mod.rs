@@ -1,20 +1,28 @@
 //! What a question can ask about a search. Each ask yields a form, which is all that the rest sees.
 //!
-//! - `sweep`: the search for every value of an unknown leaf.
+//! - `hidden`: the leaves that are x, letters or blank. `details`: the keys that only some asks take.
+//! - `sweep`: the search for every value of x. `comparisons`: the working behind an answer about unknowns.
 //! - `facts`: what an ask is answered from. `hints`: a nudge for each thing to get wrong.
 //! - `kind`: what every ask must say of itself. `kinds`: the asks, an entry each.
+//! - `x` and `letters`: the entries for unknown leaves.
 //! - `read`: an ask as an exercise has it, with its id and points.
 //! - `slips`: the answers that known slips lead to.
 
+mod comparisons;
+mod details;
 mod facts;
+mod hidden;
 pub mod hints;
 mod kind;
 mod kinds;
+mod letters;
 mod read;
 mod slips;
 mod sweep;
+mod x;
 
-pub use kind::AskKind;
-pub use read::{Ask, forms, read_id, read_points, total};
+pub use hidden::{Hidden, Hiding};
+pub use kind::{About, AskKind};
+pub use read::{Ask, forms, read_id, read_points, total, workings};
 pub use slips::{Mistake, mistakes};
 pub use sweep::Sweep;

@@ -1,14 +1,17 @@
 //! One thing that a question asks for.
 
+use super::details::Details;
 use super::facts::Facts;
-use super::kind::AskKind;
-use super::sweep::Sweep;
+use super::hidden::Hidden;
+use super::kind::{About, AskKind};
 use crate::base::diagnostic::{Outcome, Place, Text, collect_all, excerpt};
-use crate::base::source::Yaml;
+use crate::base::source::{Fields, Yaml};
 use crate::engine::form::Form;
-use crate::engine::phrase::Phrase;
+use crate::engine::phrase::{Phrase, Term};
 use crate::engine::search::Solution;
-use crate::engine::tree::{NodeId, Number};
+use crate::engine::tree::Number;
+use crate::engine::unknown::{Goal, SymbolicSearch};
+use std::sync::Arc;
 
 #[derive(Debug, Clone)]
 pub struct Ask {
@@ -18,31 +21,59 @@ pub struct Ask {
     pub points: Number,
     /// This is there exactly when the ask is about x.
     pub node: Option<Text>,
+    pub details: Details,
     pub place: Place,
 }
 
-/// Returns each ask's form. With an `unknown` leaf, all of them are about x.
-pub fn forms(asks: &[Ask], solution: &Solution, unknown: Option<NodeId>) -> Outcome<Vec<Form>> {
-    let sweep = unknown.map(|leaf| Sweep::new(solution, leaf)).transpose()?;
-    collect_all(
-        asks.iter().map(|ask| (ask.kind.form)(&Facts { sweep: sweep.as_ref(), ..ask.facts(solution) })),
-    )
+/// Returns each ask's form.
+pub fn forms(asks: &[Ask], solution: &Solution, hidden: &Hidden) -> Outcome<Vec<Form>> {
+    let symbolic = hidden.follow(solution);
+    collect_all(asks.iter().map(|ask| (ask.kind.form)(&ask.facts(solution, hidden, symbolic.as_ref()))))
+}
+
+/// Returns the sentences that lead to each ask's answer, beyond those about the search's cuts.
+pub fn workings(asks: &[Ask], forms: &[Form], solution: &Solution, hidden: &Hidden) -> Vec<Vec<Phrase>> {
+    let symbolic = hidden.follow(solution);
+    let working =
+        |(ask, form): (&Ask, _)| (ask.kind.working)(&ask.facts(solution, hidden, symbolic.as_ref()), form);
+    asks.iter().zip(forms).map(working).collect()
 }
 
 impl Ask {
     /// Makes an ask as its bare word would be read.
     pub fn new(kind: AskKind, place: &Place) -> Self {
-        Self { id: kind.word.to_owned(), kind, points: Number::ONE, node: None, place: place.clone() }
+        let (id, details) = (kind.word.to_owned(), Details::default());
+        Self { id, kind, points: Number::ONE, node: None, details, place: place.clone() }
     }
 
-    pub fn label(&self) -> Phrase {
+    /// Says what is asked, and what this ask alone assumes of the hidden leaves.
+    pub fn label(&self, hidden: &Hidden) -> Term {
         let node = self.node.as_ref().map(|node| node.text.clone());
-        Phrase::new(format!("exam_ask_{}", self.kind.word.replace('.', "_"))).with("node", node)
+        let mut label =
+            Phrase::new(format!("exam_ask_{}", self.kind.word.replace('.', "_"))).with("node", node);
+        label.values.extend(self.details.goal.iter().map(|goal| ("goal", goal.clause().into())));
+        let given = hidden.letters().zip(self.details.given.as_ref());
+        match given.and_then(|(it, given)| {
+            Some(it.domain.assumption("exam_ask_given", &it.domain.read(given).ok()?))
+        }) {
+            Some(assumption) => Term::Run(vec![assumption.into(), " ".into(), label.into()]),
+            None => label.into(),
+        }
     }
 
-    pub(super) fn facts<'a>(&'a self, solution: &'a Solution) -> Facts<'a> {
-        let (word, node, place) = (self.kind.word, self.node.as_ref(), &self.place);
-        Facts { solution, sweep: None, word, node, place, takes_bounds_for_values: false }
+    /// Tells whether the answer depends on which of two equal moves is tried first.
+    pub fn breaks_ties(&self) -> bool {
+        self.kind.breaks_ties || matches!(self.details.goal, Some(Goal::BestMove(_)))
+    }
+
+    pub(super) fn facts<'a>(
+        &'a self,
+        solution: &'a Solution,
+        hidden: &'a Hidden,
+        symbolic: Option<&'a Arc<SymbolicSearch>>,
+    ) -> Facts<'a> {
+        let (word, node, details, place) = (self.kind.word, self.node.as_ref(), &self.details, &self.place);
+        Facts { solution, hidden, symbolic, word, node, details, place, takes_bounds_for_values: false }
     }
 
     pub fn read_all(yaml: Yaml<'_>) -> Outcome<Vec<Self>> {
@@ -62,22 +93,28 @@ impl Ask {
     }
 
     fn read(yaml: Yaml<'_>) -> Outcome<Self> {
+        let details;
         let (kind, points, node, id): (AskKind, _, _, _) = if yaml.is_map() {
             let mut fields = yaml.fields()?;
             let kind = fields.required("what", Yaml::keyword);
             let points = fields.optional("points", read_points);
             let node = fields.optional("node", Yaml::text);
             let id = fields.optional("id", read_id);
-            (fields.finish_with(kind)?, points, node, id)
+            // Without the kind, there is no telling which other keys belong.
+            let Some(kind): Option<AskKind> = kind else { return Err(fields.errors) };
+            details = (kind.details)(&mut fields);
+            (fields.finish_with(Some(kind))?, points, node, id)
         } else {
-            (yaml.keyword()?, None, None, None)
+            let (kind, mut fields): (AskKind, _) = (yaml.keyword()?, Fields::empty(yaml.place()));
+            details = (kind.details)(&mut fields);
+            (fields.finish_with(Some(kind))?, None, None, None)
         };
         match &node {
-            None if kind.is_about_x => yaml.place().fail(
+            None if kind.about == About::X => yaml.place().fail(
                 format!("`{}` needs a `node`", kind.word),
                 format!("write `{{what: {}, node: B}}`", kind.word),
             ),
-            Some(node) if !kind.is_about_x => node.place.fail(
+            Some(node) if kind.about != About::X => node.place.fail(
                 format!("`{}` is about the whole tree, and takes no `node`", kind.word),
                 "`node_values`, `bounds`, `windows_in` and `windows_out` ask about each node",
             ),
@@ -86,6 +123,7 @@ impl Ask {
                 kind,
                 points: points.unwrap_or(Number::ONE),
                 node,
+                details,
                 place: yaml.place(),
             }),
         }

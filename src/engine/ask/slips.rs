@@ -1,13 +1,12 @@
 //! The answers that known slips lead to, so that a marker can tell a slip from a guess.
 
 use super::facts::Facts;
-use super::read::{Ask, forms};
-use crate::base::diagnostic::collect_all;
+use super::hidden::Hidden;
+use super::read::Ask;
 use crate::base::source::{Keyword, keywords};
 use crate::engine::form::{Form, mark};
 use crate::engine::phrase::Phrase;
 use crate::engine::search::{Fail, Order, Settings, Solution};
-use crate::engine::tree::NodeId;
 use std::sync::Arc;
 
 keywords! {
@@ -34,17 +33,18 @@ pub struct Mistake {
 }
 
 /// Finds the slips that spoil at least one of the `right` answers.
-pub fn mistakes(asks: &[Ask], right: &[Form], solution: &Solution, unknown: Option<NodeId>) -> Vec<Mistake> {
+pub fn mistakes(asks: &[Ask], right: &[Form], solution: &Solution, hidden: &Hidden) -> Vec<Mistake> {
     let mistake = |&slip: &Slip| {
-        let given =
-            match slip {
-                Slip::BoundAsValue if unknown.is_none() => collect_all(asks.iter().map(|ask| {
-                    (ask.kind.form)(&Facts { takes_bounds_for_values: true, ..ask.facts(solution) })
-                })),
-                _ => forms(asks, &search_with(slip, solution)?, unknown),
-            };
-        let spoilt = |(right, given): (&Form, Form)| (!mark(right, &given.key()).is_full()).then_some(given);
-        let forms: Vec<Option<Form>> = right.iter().zip(given.ok()?).map(spoilt).collect();
+        let takes_bounds_for_values = slip == Slip::BoundAsValue && hidden.is_nothing();
+        let searched = if takes_bounds_for_values { None } else { Some(search_with(slip, solution)?) };
+        let solution = searched.as_ref().unwrap_or(solution);
+        let symbolic = hidden.follow(solution);
+        let spoilt = |(ask, right): (&Ask, &Form)| {
+            let facts = Facts { takes_bounds_for_values, ..ask.facts(solution, hidden, symbolic.as_ref()) };
+            let given = ask.kind.has_slips.then(|| (ask.kind.form)(&facts).ok())??;
+            mark(right, &given.key()).costs_points().then_some(given)
+        };
+        let forms: Vec<Option<Form>> = asks.iter().zip(right).map(spoilt).collect();
         forms.iter().any(Option::is_some).then_some(Mistake { slip, forms })
     };
     Slip::ALL.iter().filter_map(mistake).collect()

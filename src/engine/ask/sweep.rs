@@ -6,62 +6,83 @@
 //! second. Searching at each such point, and once between each two, covers the whole real line.
 
 use crate::base::diagnostic::{Diagnostics, Outcome};
-use crate::engine::form::Interval;
-use crate::engine::search::Solution;
+use crate::engine::form::{Form, Interval};
+use crate::engine::search::{Order, Solution, add_share};
 use crate::engine::tree::{NodeId, Number, Player};
+use crate::engine::unknown::Condition;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-/// The real line in pieces, from the left, each with the search that all of its x lead to.
-pub struct Sweep(Vec<(Interval, Solution)>);
+/// The search has no beam, which would make the values off x's path depend on x.
+pub struct Sweep<'a> {
+    solution: &'a Solution,
+    /// The leaf, then its parent, and so on up to the root.
+    path: Vec<NodeId>,
+}
 
-impl Sweep {
-    /// The search has no beam, which would make the values off x's path depend on x.
-    pub fn new(solution: &Solution, leaf: NodeId) -> Outcome<Self> {
-        let tree = &solution.tree;
-        let path: Vec<NodeId> = tree.lineage(leaf).collect();
-        let values = tree.ids().filter(|id| !path.contains(id)).map(|id| solution.exact(id));
-        let estimates = tree.ids().filter(|&id| id != leaf).filter_map(|id| tree.estimate(id));
-        let fixed: BTreeSet<Number> = values.chain(estimates).filter(|number| number.is_finite()).collect();
-
-        let mut turning_points = fixed.clone();
-        for &chance in path[1..].iter().filter(|&&id| tree.player(id) == Player::Chance) {
-            // The points so far include every bend in this node's value, so it is linear in each gap.
-            for gap in gaps(&turning_points) {
-                let point = |x: Option<Number>| -> Outcome<(Number, Number)> {
-                    let x = x.ok_or_else(|| too_large(solution, leaf))?;
-                    Ok((x, search_with(solution, leaf, x)?.exact(chance)))
-                };
-                let first = point(gap.inside())?;
-                let second = point(Interval { from: first.0, ..gap }.inside())?;
-                for &level in fixed.iter().filter(|_| first.1 != second.1) {
-                    let x = crossing(first, second, level).ok_or_else(|| too_large(solution, leaf))?;
-                    turning_points.extend((gap.from < x && x < gap.to).then_some(x));
-                }
-            }
-        }
-
-        let mut pieces = Vec::new();
-        for gap in gaps(&turning_points) {
-            let end = Interval { from: gap.to, to: gap.to, from_included: true, to_included: true };
-            for piece in std::iter::once(gap).chain(gap.to.is_finite().then_some(end)) {
-                let x = piece.sample().ok_or_else(|| too_large(solution, leaf))?;
-                pieces.push((piece, search_with(solution, leaf, x)?));
-            }
-        }
-        Ok(Self(pieces))
+impl<'a> Sweep<'a> {
+    pub fn new(solution: &'a Solution, leaf: NodeId) -> Self {
+        Self { solution, path: solution.tree.lineage(leaf).collect() }
     }
 
-    /// The x whose search passes `test`: sorted, with adjoining ranges merged.
-    pub fn ranges(&self, test: impl Fn(&Solution) -> bool) -> Vec<Interval> {
-        self.cases(test).into_iter().filter(|(_, passes)| *passes).map(|(range, _)| range).collect()
+    pub fn search_with(&self, x: Number) -> Outcome<Solution> {
+        let mut tree = Arc::clone(&self.solution.tree);
+        Arc::make_mut(&mut tree).set_leaf_value(self.path[0], x);
+        Solution::search(tree, self.solution.settings)
     }
 
-    /// The real line, cut wherever what `observe` sees changes.
-    pub fn cases<T: PartialEq>(&self, observe: impl Fn(&Solution) -> T) -> Vec<(Interval, T)> {
+    /// Asks for the x that meet a condition, whose numbers are all the tree's.
+    pub fn ranges_where(&self, condition: &Condition) -> Outcome<Form> {
+        self.ranges(self.solution.tree.ids(), |x| Ok(condition.holds(&[x])))
+    }
+
+    /// Asks for the x whose search passes a test of whether `node` is visited or chosen.
+    pub fn ranges_by_search(&self, node: NodeId, test: impl Fn(&Solution) -> bool) -> Outcome<Form> {
+        let (tree, test) = (&self.solution.tree, |x| Ok(test(&self.search_with(x)?)));
+        let goes_by_siblings = match self.solution.settings.order {
+            Order::Written | Order::Reversed | Order::Best | Order::Worst | Order::Estimate => true,
+            Order::Killer | Order::History => tree.move_labels().is_empty(),
+        };
+        if !goes_by_siblings {
+            return self.ranges(tree.ids(), test);
+        }
+        // A node's window and its turn then depend only on the siblings along its path.
+        self.ranges(
+            tree.lineage(node).skip(1).chain(self.path.clone()).flat_map(|id| tree.children(id)),
+            test,
+        )
+    }
+
+    /// `test` can change only where x's path meets the value or the estimate of one of the `rivals`.
+    fn ranges(
+        &self,
+        rivals: impl Iterator<Item = NodeId>,
+        test: impl Fn(Number) -> Outcome<bool>,
+    ) -> Outcome<Form> {
+        let cases = self.cases_among(&self.pieces(rivals)?, test)?;
+        let right = cases.into_iter().filter(|(_, passes)| *passes).map(|(range, _)| range).collect();
+        Ok(Form::Ranges { pieces: self.pieces(self.solution.tree.ids())?, right })
+    }
+
+    /// Cuts the real line wherever what `observe` sees changes. Returns nothing where that would take
+    /// more than `max_searches`.
+    pub fn cases<T: PartialEq>(
+        &self,
+        max_searches: usize,
+        observe: impl Fn(&Solution) -> T,
+    ) -> Outcome<Vec<(Interval, T)>> {
+        let pieces = Some(self.pieces(self.solution.tree.ids())?).filter(|it| it.len() <= max_searches);
+        self.cases_among(&pieces.unwrap_or_default(), |x| Ok(observe(&self.search_with(x)?)))
+    }
+
+    fn cases_among<T: PartialEq>(
+        &self,
+        pieces: &[Interval],
+        observe: impl Fn(Number) -> Outcome<T>,
+    ) -> Outcome<Vec<(Interval, T)>> {
         let mut cases: Vec<(Interval, T)> = Vec::new();
-        for (piece, solution) in &self.0 {
-            let seen = observe(solution);
+        for piece in pieces {
+            let seen = observe(piece.sample().ok_or_else(|| self.too_large())?)?;
             match cases.last_mut() {
                 Some((last, before)) if *before == seen => {
                     (last.to, last.to_included) = (piece.to, piece.to_included)
@@ -69,18 +90,70 @@ impl Sweep {
                 _ => cases.push((*piece, seen)),
             }
         }
-        cases
+        Ok(cases)
     }
 
-    pub fn pieces(&self) -> impl Iterator<Item = Interval> {
-        self.0.iter().map(|(piece, _)| *piece)
+    /// Cuts the real line, from the left, at each x for which a value on its path equals a rival's.
+    fn pieces(&self, rivals: impl Iterator<Item = NodeId>) -> Outcome<Vec<Interval>> {
+        let (solution, tree) = (self.solution, &self.solution.tree);
+        let numbers = rivals
+            .filter(|&id| id != self.path[0])
+            .flat_map(|id| [(!self.path.contains(&id)).then(|| solution.exact(id)), tree.estimate(id)]);
+        let fixed: BTreeSet<Number> = numbers.flatten().filter(|number| number.is_finite()).collect();
+        let mut turning_points = fixed.clone();
+        for height in (1..self.path.len()).filter(|&height| tree.player(self.path[height]) == Player::Chance)
+        {
+            // The points so far include every bend in this node's value, so it is linear in each gap.
+            for gap in gaps(&turning_points) {
+                turning_points.extend(self.crossings(height, gap, &fixed).ok_or_else(|| self.too_large())?);
+            }
+        }
+        let with_end = |gap: Interval| {
+            let end = Interval { from: gap.to, to: gap.to, from_included: true, to_included: true };
+            std::iter::once(gap).chain(gap.to.is_finite().then_some(end))
+        };
+        Ok(gaps(&turning_points).into_iter().flat_map(with_end).collect())
     }
-}
 
-fn search_with(solution: &Solution, leaf: NodeId, x: Number) -> Outcome<Solution> {
-    let mut tree = Arc::clone(&solution.tree);
-    Arc::make_mut(&mut tree).set_leaf_value(leaf, x);
-    Solution::search(tree, solution.settings)
+    /// Finds each x in a gap at which the node at this height of the path is worth one of the `levels`.
+    fn crossings(&self, height: usize, gap: Interval, levels: &BTreeSet<Number>) -> Option<Vec<Number>> {
+        let x0 = gap.inside()?;
+        let x1 = Interval { from: x0, ..gap }.inside()?;
+        let (y0, y1) = (self.value(height, x0)?, self.value(height, x1)?);
+        if y0 == y1 {
+            return Some(Vec::new());
+        }
+        let at_end = |end: Number| if end.is_finite() { self.value(height, end) } else { Some(end) };
+        let (low, high) = (at_end(gap.from)?, at_end(gap.to)?);
+        let run_per_rise = x1.plus(-x0)?.over(y1.plus(-y0)?)?;
+        let reached = levels.range(low..high).filter(|&&level| level != low);
+        reached.map(|level| run_per_rise.times(level.plus(-y0)?)?.plus(x0)).collect()
+    }
+
+    /// Returns what the node at this height of the path is worth, which never falls as x rises.
+    fn value(&self, height: usize, x: Number) -> Option<Number> {
+        let tree = &self.solution.tree;
+        self.path[..=height].windows(2).try_fold(x, |value, link| {
+            let worth = |child| if child == link[0] { value } else { self.solution.exact(child) };
+            let mut children = tree.children(link[1]);
+            match tree.player(link[1]) {
+                Player::Max => children.map(worth).max(),
+                Player::Min => children.map(worth).min(),
+                Player::Chance => {
+                    children.try_fold(Number::ZERO, |sum, child| add_share(tree, sum, child, worth(child)))
+                }
+            }
+        })
+    }
+
+    fn too_large(&self) -> Diagnostics {
+        let message = "the ranges of x have ends that are too large to hold exactly";
+        self.solution
+            .tree
+            .place(self.path[0])
+            .error(message, "use smaller leaves or simpler probabilities")
+            .into()
+    }
 }
 
 /// The open intervals that some points cut the real line into.
@@ -91,14 +164,4 @@ fn gaps(points: &BTreeSet<Number>) -> Vec<Interval> {
         .zip(ends)
         .map(|(&from, &to)| Interval { from, to, from_included: false, to_included: false })
         .collect()
-}
-
-/// Where the sloping line through two points reaches `level`.
-fn crossing((x0, y0): (Number, Number), (x1, y1): (Number, Number), level: Number) -> Option<Number> {
-    x1.plus(-x0)?.over(y1.plus(-y0)?)?.times(level.plus(-y0)?)?.plus(x0)
-}
-
-fn too_large(solution: &Solution, leaf: NodeId) -> Diagnostics {
-    let message = "the ranges of x have ends that are too large to hold exactly";
-    solution.tree.place(leaf).error(message, "use smaller leaves or simpler probabilities").into()
 }

@@ -16,6 +16,8 @@ pub enum Subject {
     },
     /// A page takes these as the leaves under the edges that a student cuts.
     PrunedLeaves,
+    /// Leaves that no one search need prune together. There may be none.
+    Leaves,
     Cuts,
 }
 

@@ -20,6 +20,11 @@ impl Form {
                 Datum::map(table.rows.iter().map(|it| (tree.name(it.node), row(table, it))))
             }
             Self::Ranges { right, .. } => Datum::list(right.iter().map(|range| range.to_datum())),
+            Self::Truth(right) => (*right).into(),
+            Self::Condition { domain, right } => right.to_text(&domain.names).into(),
+            Self::Example { target, right } => {
+                Datum::map(target.domain.names.iter().cloned().zip(right.iter().map(|&value| value.into())))
+            }
         }
     }
 

@@ -7,6 +7,7 @@ use super::shape::{Form, Response};
 use super::table::{Row, Table, Trap};
 use crate::engine::search::Reading;
 use crate::engine::tree::{NodeId, Number};
+use crate::engine::unknown::TooHard;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Mark {
@@ -14,6 +15,8 @@ pub struct Mark {
     pub share: Number,
     /// A verdict on each node that a set or a table is about. Other forms are all or nothing.
     pub reasons: Vec<(NodeId, Verdict)>,
+    /// The response is too hard to judge, so the share means nothing and a person must mark it.
+    pub needs_review: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -36,8 +39,12 @@ impl Mark {
         self.share == Number::ONE
     }
 
+    pub fn costs_points(&self) -> bool {
+        !self.is_full() && !self.needs_review
+    }
+
     fn all_or_nothing(is_right: bool) -> Self {
-        Self { share: usize::from(is_right).into(), reasons: Vec::new() }
+        Self { share: usize::from(is_right).into(), reasons: Vec::new(), needs_review: false }
     }
 }
 
@@ -52,6 +59,14 @@ pub fn mark(form: &Form, response: &Response) -> Mark {
         }
         (Form::Ranges { right, .. }, Response::Ranges(given)) => {
             in_step(right, &Interval::union(given), is_same_range)
+        }
+        (Form::Truth(right), Response::Truth(given)) => right == given,
+        (Form::Example { target, .. }, Response::Values(given)) => target.is_met_by(given),
+        (Form::Condition { domain, right }, Response::Condition(given)) => {
+            match domain.are_equivalent(right, given) {
+                Ok(is_right) => is_right,
+                Err(TooHard) => return Mark { needs_review: true, ..Mark::all_or_nothing(false) },
+            }
         }
         (Form::SomeOf(choices), Response::Choices(given)) => return mark_set(choices, given),
         (Form::Table(table), Response::Table(given)) => return mark_table(table, given),
@@ -94,7 +109,7 @@ fn mark_set(choices: &Choices, given: &[Choice]) -> Mark {
         }
         _ => share(choices.right.len().saturating_sub(faults), choices.right.len(), faults == 0),
     };
-    Mark { share, reasons }
+    Mark { share, reasons, needs_review: false }
 }
 
 /// A table earns the share that are right, of the nodes that the key or the student fills.
@@ -120,7 +135,7 @@ fn mark_table(table: &Table, given: &[(NodeId, Vec<Reading>)]) -> Mark {
         table.rows.iter().map(|row| (row.node, verdict(row))).chain(extras).collect();
     let earned =
         reasons.iter().filter(|(_, it)| matches!(it, Verdict::Right | Verdict::FollowsThrough)).count();
-    Mark { share: share(earned, reasons.len(), true), reasons }
+    Mark { share: share(earned, reasons.len(), true), reasons, needs_review: false }
 }
 
 fn judge(row: &Row, given: &[Reading]) -> Verdict {

@@ -5,7 +5,9 @@ use super::interval::Interval;
 use super::number::{Entry, Field};
 use super::table::Table;
 use crate::engine::search::Reading;
-use crate::engine::tree::NodeId;
+use crate::engine::tree::{NodeId, Number};
+use crate::engine::unknown::{Condition, Domain, Target};
+use std::sync::Arc;
 
 #[derive(Debug, Clone)]
 pub enum Form {
@@ -25,6 +27,17 @@ pub enum Form {
         pieces: Vec<Interval>,
         right: Vec<Interval>,
     },
+    Truth(bool),
+    /// Any condition is right that agrees with this one throughout the domain.
+    Condition {
+        domain: Domain,
+        right: Condition,
+    },
+    /// A value for each unknown. Any are right that meet the target, as these do.
+    Example {
+        target: Arc<Target>,
+        right: Vec<Number>,
+    },
 }
 
 /// What a student gave, once it has been read. An empty list says "none": a blank is no response.
@@ -35,6 +48,10 @@ pub enum Response {
     Choices(Vec<Choice>),
     Table(Vec<(NodeId, Vec<Reading>)>),
     Ranges(Vec<Interval>),
+    Truth(bool),
+    Condition(Condition),
+    /// A value for each unknown, in their order.
+    Values(Vec<Number>),
 }
 
 impl Form {
@@ -56,6 +73,9 @@ impl Form {
                     .collect(),
             ),
             Self::Ranges { right, .. } => Response::Ranges(right.clone()),
+            Self::Truth(right) => Response::Truth(*right),
+            Self::Condition { right, .. } => Response::Condition(right.clone()),
+            Self::Example { right, .. } => Response::Values(right.clone()),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::merge::check_merge;
 use crate::base::diagnostic::{Outcome, Place, collect_all};
 use crate::engine::game::{self, Setup};
 use crate::engine::search::{Settings, Solution};
-use crate::engine::tree::{Naming, Number, Player, Tree};
+use crate::engine::tree::{Naming, NodeId, Number, Player, Tree};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -41,6 +41,11 @@ impl Definition {
 
     fn new(origin: Origin, naming: Naming, place: Place) -> Arc<Self> {
         Arc::new(Self { origin, naming, place, solutions: Mutex::default(), grown: Mutex::default() })
+    }
+
+    /// Lists the leaves that are written as letters, whatever `depth` and `set` make of them.
+    pub fn letters(&self) -> Vec<(NodeId, &str)> {
+        if let Origin::Written { tree, .. } = &self.origin { tree.letters().collect() } else { Vec::new() }
     }
 
     pub(super) fn solve(&self, layer: &Layer) -> Outcome<Arc<Solution>> {

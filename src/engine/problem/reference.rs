@@ -4,7 +4,7 @@ use super::claims;
 use super::definition::{Definition, Origin};
 use super::layer::Layer;
 use super::solved::Problem;
-use crate::base::diagnostic::{Diagnostics, Outcome, Place, SourceFile, excerpt, suggest};
+use crate::base::diagnostic::{Diagnostics, Outcome, Place, SourceFile, Text, excerpt, suggest};
 use crate::base::source::{Fields, Yaml, YamlFile};
 use crate::engine::game;
 use crate::engine::tree::{DEFAULT_PLAYERS, Naming, Player, Tree, read_players, read_written};
@@ -48,12 +48,12 @@ impl Scope<'_> {
             return self.look_up(name, yaml);
         }
         if !yaml.is_map() {
-            return self.written(read_written(yaml)?, None, None);
+            return self.written(read_written(yaml, &[])?, None, None);
         }
         let mut fields = yaml.fields()?;
         let title = fields.optional("title", Yaml::text);
         let claims = fields.get("expect").filter(|claims| !claims.is_null());
-        let problem = self.read_keys(&mut fields, true)?;
+        let problem = self.read_keys(&mut fields, true, &[])?;
         let mut problem = fields.finish_with(problem)?;
         problem.title = title.or(problem.title);
         if let Some(claims) = claims {
@@ -65,12 +65,22 @@ impl Scope<'_> {
     /// Reads `tree` or `game`, `players`, `names` and the search settings from among a block's or
     /// a question's own keys. `None` means that an error was noted in the fields.
     pub fn read_among(&self, fields: &mut Fields<'_>) -> Outcome<Option<Problem>> {
-        self.read_keys(fields, false)
+        self.read_lettered(fields, &[])
+    }
+
+    /// Reads as [`Scope::read_among`] does, and lets these letters stand as leaves of a tree written there.
+    pub fn read_lettered(&self, fields: &mut Fields<'_>, letters: &[Text]) -> Outcome<Option<Problem>> {
+        self.read_keys(fields, false, letters)
     }
 
     /// Reads a problem from its keys. In a tree file, a mapping under `tree` is the root node; in a
     /// block it is a tree file.
-    fn read_keys(&self, fields: &mut Fields<'_>, is_tree_file: bool) -> Outcome<Option<Problem>> {
+    fn read_keys(
+        &self,
+        fields: &mut Fields<'_>,
+        is_tree_file: bool,
+        letters: &[Text],
+    ) -> Outcome<Option<Problem>> {
         let layer = Layer::read(fields);
         let naming = fields.optional("names", Yaml::keyword);
         let players = fields.optional("players", |yaml| Ok((read_players(yaml)?, yaml.place())));
@@ -90,7 +100,7 @@ impl Scope<'_> {
                     None,
                 )
             }
-            (Some(tree), None) if self.is_node(tree, is_tree_file) => read_written(tree)
+            (Some(tree), None) if self.is_node(tree, is_tree_file) => read_written(tree, letters)
                 .and_then(|tree| self.written(tree, players.map(|(players, _)| players), naming)),
             (Some(tree), None) => match self.read(tree) {
                 Ok(problem) => rearranged(varied(problem, fields), players, naming),

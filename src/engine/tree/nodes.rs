@@ -43,11 +43,16 @@ pub struct Details {
     pub player: Option<Player>,
     pub probability: Option<Number>,
     pub estimate: Option<Number>,
+    /// The unknown that a leaf is written as. Its value then means nothing.
+    pub letter: Option<String>,
 }
 
 impl Details {
     pub(super) fn is_empty(&self) -> bool {
-        matches!(self, Self { id: None, note: None, player: None, probability: None, estimate: None })
+        matches!(
+            self,
+            Self { id: None, note: None, player: None, probability: None, estimate: None, letter: None }
+        )
     }
 }
 
@@ -155,8 +160,14 @@ impl Tree {
         self.places.get(id).unwrap_or(&self.places[ROOT])
     }
 
+    /// Lists the leaves that are written as letters.
+    pub fn letters(&self) -> impl Iterator<Item = (NodeId, &str)> {
+        self.details.iter().filter_map(|(&id, details)| Some((id, details.letter.as_deref()?)))
+    }
+
     pub fn set_leaf_value(&mut self, id: NodeId, value: Number) {
         self.nodes[id].score = value;
+        self.details.entry(id).and_modify(|details| details.letter = None);
     }
 
     /// Makes MAX move wherever MIN did, and MIN wherever MAX did.

@@ -19,12 +19,13 @@ pub struct NestedNode {
     place: Place,
 }
 
-/// Reads a tree that is written out node by node. Call [`Tree::arranged`] on the result.
-pub fn read_written(yaml: Yaml<'_>) -> Outcome<Tree> {
-    Ok(read_node(yaml, 0)?.into_tree())
+/// Reads a tree that is written out node by node, whose leaves may be these `letters`. Call
+/// [`Tree::arranged`] on the result.
+pub fn read_written(yaml: Yaml<'_>, letters: &[Text]) -> Outcome<Tree> {
+    Ok(read_node(yaml, 0, letters)?.into_tree())
 }
 
-fn read_node(yaml: Yaml<'_>, depth: usize) -> Outcome<NestedNode> {
+fn read_node(yaml: Yaml<'_>, depth: usize, letters: &[Text]) -> Outcome<NestedNode> {
     let place = yaml.place();
     if depth > MAX_LEVELS {
         return place.fail(
@@ -33,14 +34,21 @@ fn read_node(yaml: Yaml<'_>, depth: usize) -> Outcome<NestedNode> {
         );
     }
     if yaml.is_list() {
-        return Ok(NestedNode::branch(read_children(yaml, depth)?, place));
+        return Ok(NestedNode::branch(read_children(yaml, depth, letters)?, place));
+    }
+    let letter =
+        |yaml: Yaml<'_>| letters.iter().find(|it| yaml.as_str() == Some(&it.text)).map(|it| it.text.clone());
+    if let letter @ Some(_) = letter(yaml) {
+        let details = Some(Box::new(Details { letter, ..Details::default() }));
+        return Ok(NestedNode { details, ..NestedNode::leaf(Number::ZERO, place) });
     }
     if !yaml.is_map() {
         return Ok(NestedNode::leaf(yaml.number()?, place));
     }
     let mut fields = yaml.fields()?;
-    let value = fields.optional("value", Yaml::number);
-    let children = fields.optional("children", |children| read_children(children, depth));
+    let letter = fields.get("value").and_then(letter);
+    let value = if letter.is_some() { Some(Number::ZERO) } else { fields.optional("value", Yaml::number) };
+    let children = fields.optional("children", |children| read_children(children, depth, letters));
     let move_label = fields.optional("move", Yaml::text);
     let details = Details {
         id: fields.optional("id", read_id),
@@ -48,6 +56,7 @@ fn read_node(yaml: Yaml<'_>, depth: usize) -> Outcome<NestedNode> {
         player: fields.optional("player", Yaml::keyword),
         probability: fields.optional("p", read_probability),
         estimate: fields.optional("estimate", Yaml::number),
+        letter,
     };
     fields.finish()?;
     if value.is_some() == children.is_some() {
@@ -68,7 +77,7 @@ fn read_node(yaml: Yaml<'_>, depth: usize) -> Outcome<NestedNode> {
     })
 }
 
-fn read_children(yaml: Yaml<'_>, depth: usize) -> Outcome<Vec<NestedNode>> {
+fn read_children(yaml: Yaml<'_>, depth: usize, letters: &[Text]) -> Outcome<Vec<NestedNode>> {
     let items = yaml.items()?;
     if items.is_empty() {
         return yaml
@@ -77,7 +86,7 @@ fn read_children(yaml: Yaml<'_>, depth: usize) -> Outcome<Vec<NestedNode>> {
             .fail("this list of children is empty", "give the node a child, or make it a number");
     }
     check_commas(&items)?;
-    collect_all(items.into_iter().map(|item| read_node(item, depth + 1)))
+    collect_all(items.into_iter().map(|item| read_node(item, depth + 1, letters)))
 }
 
 fn read_id(yaml: Yaml<'_>) -> Outcome<Text> {

@@ -125,7 +125,8 @@ fn warn_of_shared_answers(posed: &[&PosedQuestion], warnings: &mut Diagnostics) 
     // One of two moves is always the answer of half, so "most" is clearly more than a coin would give.
     let variants = posed.len();
     let too_many = (variants as f64 / 2.0 + (variants as f64).sqrt()).ceil() as usize;
-    for (part_index, first) in posed[0].parts.iter().enumerate() {
+    for (part_index, first) in posed[0].parts.iter().enumerate().filter(|(_, it)| !it.part.hiding.is_blank())
+    {
         for (ask_index, ask) in first.part.asks().iter().enumerate() {
             let mut tally: HashMap<String, usize> = HashMap::new();
             for part in posed.iter().map(|posed| &posed.parts[part_index]) {

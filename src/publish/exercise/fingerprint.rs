@@ -43,14 +43,20 @@ fn describe(seed: &Seed, question: &Question) -> Datum {
         }
     };
     let parts = question.parts.iter().map(|part| {
-        Datum::list([
+        let always = [
             part.id.as_str().into(),
             settings(&layer.under(&part.layer)),
-            words(&part.unknown),
+            words(&part.hiding.x),
             task(question, part),
-        ])
+        ];
+        Datum::list(always.into_iter().chain(part.hiding.to_datum()))
     });
-    Datum::list([tree, Datum::list(parts)])
+    let letters = match &question.tree {
+        Some(TreeSource::Fixed(problem)) => problem.definition.letters(),
+        _ => Vec::new(),
+    };
+    let letters = letters.into_iter().map(|(leaf, letter)| Datum::list([Datum::from(leaf), letter.into()]));
+    Datum::list([tree, Datum::list(parts)].into_iter().chain(letters))
 }
 
 fn settings(layer: &Layer) -> Datum {
@@ -62,7 +68,8 @@ fn settings(layer: &Layer) -> Datum {
 fn task(question: &Question, part: &Part) -> Datum {
     match &part.task {
         Task::Asks(asks) => Datum::list(asks.iter().map(|ask| {
-            Datum::list([ask.id.as_str().into(), ask.kind.word.into(), ask.points.into(), words(&ask.node)])
+            let always = [ask.id.as_str().into(), ask.kind.word.into(), ask.points.into(), words(&ask.node)];
+            Datum::list(always.into_iter().chain(ask.details.to_data()))
         })),
         // Here the wording is the problem.
         Task::Open { answer, points } => Datum::list([

@@ -84,6 +84,12 @@ fn plain(form: &Form, tree: &Tree) -> String {
             };
             (table.rows.iter().map(row).collect(), " | ")
         }
+        Form::Truth(right) => return right.to_string(),
+        Form::Condition { domain, right } => return right.to_text(&domain.names),
+        Form::Example { target, right } => {
+            let pair = |(name, &value): (&String, _)| format!("{name} = {}", number(value));
+            (target.domain.names.iter().zip(right).map(pair).collect(), " | ")
+        }
         Form::Ranges { right, .. } => (
             right.iter().map(|range| range.inequality(number).unwrap_or("every x".to_owned())).collect(),
             " or ",

@@ -41,7 +41,7 @@ fn entry(posed: &PosedPart) -> Datum {
     if let Some(solved) = &posed.solved {
         let tree = &solved.solution.tree;
         fields.push(("problem", solved.problem.to_tree_file()));
-        fields.extend(posed.unknown.map(|leaf| ("unknown", tree.name(leaf).into())));
+        fields.extend(posed.hidden.to_keys(tree));
         for (ask, form) in posed.asked() {
             answers.push((ask.id.clone(), form.to_datum(tree)));
             ties.extend(form.ties(tree).map(|tied| (ask.id.clone(), tied)));

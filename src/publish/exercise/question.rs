@@ -3,7 +3,7 @@
 use crate::base::diagnostic::{Outcome, Place, Text, collect_all};
 use crate::base::source::{Fields, Yaml};
 use crate::drawing::{Options, Shapes, View};
-use crate::engine::ask::{Ask, read_id, read_points, total};
+use crate::engine::ask::{Ask, Hiding, read_id, read_points, total};
 use crate::engine::problem::{Layer, Problem, Scope};
 use crate::engine::random::Recipe;
 use crate::engine::tree::{DEFAULT_PLAYERS, Naming, Number, Player, read_players};
@@ -36,8 +36,7 @@ pub struct Part {
     pub text: Option<Text>,
     /// The part's settings, which go on top of the question's.
     pub layer: Layer,
-    /// The leaf that is drawn as x.
-    pub unknown: Option<Text>,
+    pub hiding: Hiding,
     /// The question's view of the tree: leaves only, in the author's style.
     pub figure: Options,
     pub task: Task,
@@ -61,8 +60,8 @@ impl Question {
         let written_id = fields.optional("id", read_id).map(|id| id.text);
         let id = written_id.clone().unwrap_or(number.to_string());
         let text = fields.optional("text", Yaml::text);
-        let tree = read_tree(&mut fields, scope)?;
-        let unknown = fields.optional("unknown", Yaml::text);
+        let hiding = Hiding::read(&mut fields).with_domain(&mut fields);
+        let tree = read_tree(&mut fields, scope, &hiding.letters)?;
         let mut figure = Options::new(View::Tree, shapes, yaml.place());
         figure.read_style(&mut fields);
         let whole = |task| Part {
@@ -70,7 +69,7 @@ impl Question {
             label: None,
             text: None,
             layer: Layer::default(),
-            unknown: unknown.clone(),
+            hiding: hiding.clone(),
             figure: figure.clone(),
             task,
             place: yaml.place(),
@@ -83,7 +82,7 @@ impl Question {
                         fields.errors.add(misplaced.place().error(message, "move it into one of the parts"));
                     }
                 }
-                fields.errors.keep(read_parts(parts, &id, unknown.as_ref(), &figure))
+                fields.errors.keep(read_parts(parts, &id, &hiding, &figure))
             }
             None => read_task(&mut fields).map(|task| vec![whole(task)]),
         };
@@ -138,7 +137,7 @@ impl Part {
     }
 
     fn check(&self, has_tree: bool, question_has_text: bool) -> Outcome<()> {
-        if !has_tree && (!self.asks().is_empty() || self.unknown.is_some()) {
+        if !has_tree && (!self.asks().is_empty() || self.hiding.hides_any()) {
             return self
                 .place
                 .fail("this question has no tree to ask about", "add `tree`, `game` or `random`");
@@ -146,20 +145,14 @@ impl Part {
         if self.asks().is_empty() && self.text.is_none() && !question_has_text {
             return self.place.fail("an open question needs a `text`", "add `text: …` with what is asked");
         }
-        match self.asks().iter().find(|ask| self.unknown.is_some() && !ask.kind.is_about_x) {
-            Some(ask) => ask.place.fail(
-                "with an `unknown` leaf, this has no single answer",
-                "ask `x_prunes` or `x_best_move`, or move `unknown` into a part of its own",
-            ),
-            None => Ok(()),
-        }
+        Ok(())
     }
 }
 
-fn read_tree(fields: &mut Fields<'_>, scope: Scope<'_>) -> Outcome<Option<TreeSource>> {
+fn read_tree(fields: &mut Fields<'_>, scope: Scope<'_>, letters: &[Text]) -> Outcome<Option<TreeSource>> {
     match (fields.get("tree").or(fields.get("game")), fields.get("random")) {
         (None, None) => Ok(None),
-        (Some(_), None) => Ok(scope.read_among(fields)?.map(TreeSource::Fixed)),
+        (Some(_), None) => Ok(scope.read_lettered(fields, letters)?.map(TreeSource::Fixed)),
         (Some(_), Some(random)) => {
             random.place().fail("this question has both a tree and `random`", "keep one of the two")
         }
@@ -173,12 +166,7 @@ fn read_tree(fields: &mut Fields<'_>, scope: Scope<'_>) -> Outcome<Option<TreeSo
     }
 }
 
-fn read_parts(
-    yaml: Yaml<'_>,
-    question: &str,
-    unknown: Option<&Text>,
-    figure: &Options,
-) -> Outcome<Vec<Part>> {
+fn read_parts(yaml: Yaml<'_>, question: &str, hiding: &Hiding, figure: &Options) -> Outcome<Vec<Part>> {
     let items = yaml.items()?;
     if items.is_empty() {
         return yaml.place().fail("`parts` is empty", "add a part, such as `{id: a, ask: [value]}`");
@@ -189,7 +177,7 @@ fn read_parts(
         let label = fields.optional("id", read_id).map_or(by_position, |id| id.text);
         let text = fields.optional("text", Yaml::text);
         let layer = Layer::read(&mut fields);
-        let unknown = fields.optional("unknown", Yaml::text).or(unknown.cloned());
+        let hiding = hiding.clone().with_leaves(&mut fields).with_domain(&mut fields);
         let mut figure = figure.clone();
         figure.read_style(&mut fields);
         let task = read_task(&mut fields);
@@ -199,7 +187,7 @@ fn read_parts(
             label: Some(label),
             text,
             layer,
-            unknown,
+            hiding,
             figure,
             task,
             place: item.place(),

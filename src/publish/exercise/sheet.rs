@@ -3,14 +3,15 @@
 use super::file::Exercise;
 use super::question::{Part, Question, Task, TreeSource};
 use super::roster::Student;
-use crate::base::diagnostic::{Diagnostics, Outcome, Text, collect_all};
+use crate::base::diagnostic::{Diagnostics, Outcome, collect_all};
 use crate::drawing::{Feature, Options};
-use crate::engine::ask::{Ask, AskKind, Mistake, forms, mistakes};
+use crate::engine::ask::{About, Ask, AskKind, Hidden, Hiding, Mistake, forms, mistakes, workings};
 use crate::engine::form::Form;
 use crate::engine::phrase::Phrase;
 use crate::engine::problem::{Definition, Layer, Problem, Solved};
 use crate::engine::random::Generator;
 use crate::engine::tree::{MAX_DRAWN_NODES, NodeId, Player, Tree};
+use crate::engine::unknown::Goal;
 use rayon::prelude::*;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -37,15 +38,16 @@ pub struct PosedQuestion {
     pub parts: Vec<PosedPart>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct PosedPart {
     pub part: Arc<Part>,
     /// The searched tree, which is missing only for an open question without a tree.
     pub solved: Option<Solved>,
-    /// The leaf to draw as x. Its value in the tree means nothing.
-    pub unknown: Option<NodeId>,
+    pub hidden: Hidden,
     /// Each ask's form, with its answer.
     pub forms: Vec<Form>,
+    /// The sentences that lead to each ask's answer, where the searched tree doesn't.
+    pub workings: Vec<Vec<Phrase>>,
     pub mistakes: Vec<Mistake>,
 }
 
@@ -81,19 +83,36 @@ impl PosedPart {
         let place = figure.place.clone();
         let asks: Vec<Ask> =
             AskKind::of_figure(&solved.solution).iter().map(|&kind| Ask::new(kind, &place)).collect();
-        let forms = forms(&asks, &solved.solution, None)?;
-        let mistakes = mistakes(&asks, &forms, &solved.solution, None);
         let part = Part {
             id: String::new(),
             label: None,
             text: None,
             layer: Layer::default(),
-            unknown: None,
+            hiding: Hiding::default(),
             figure: figure.clone(),
             task: Task::Asks(asks),
             place,
         };
-        Ok(Self { part: Arc::new(part), solved: Some(solved.clone()), unknown: None, forms, mistakes })
+        Self::new(&Arc::new(part), Some(solved.clone()))
+    }
+
+    fn new(part: &Arc<Part>, solved: Option<Solved>) -> Outcome<Self> {
+        let (part, hidden) = (Arc::clone(part), Hidden::Nothing);
+        let Some(solved) = solved else {
+            let (forms, workings, mistakes) = Default::default();
+            return Ok(Self { part, solved, hidden, forms, workings, mistakes });
+        };
+        let (asks, solution, hidden) = (part.asks(), &solved.solution, part.hiding.resolve(&solved)?);
+        check_hidden(&part, &hidden, &solved)?;
+        let forms = forms(asks, solution, &hidden)?;
+        let workings = workings(asks, &forms, solution, &hidden);
+        let mistakes = mistakes(asks, &forms, solution, &hidden);
+        Ok(Self { part, solved: Some(solved), hidden, forms, workings, mistakes })
+    }
+
+    /// Returns the tree that expressions know as `t`. With letters or blanks, its numbers mean nothing.
+    pub fn known_tree(&self) -> Option<&Solved> {
+        self.solved.as_ref().filter(|_| self.hidden.letters().is_none())
     }
 
     pub fn asked(&self) -> impl Iterator<Item = (&Ask, &Form)> {
@@ -123,17 +142,21 @@ impl PosedPart {
         let Some(Solved { solution, .. }) = &self.solved else { return Vec::new() };
         let tree = &solution.tree;
         let mut leaves =
-            tree.ids().filter(|&id| Some(id) != self.unknown).filter_map(|id| tree.leaf_value(id));
+            tree.ids().filter(|&id| Some(id) != self.hidden.x()).filter_map(|id| tree.leaf_value(id));
         let has_fractions =
             has_chance(tree) || leaves.any(|leaf| leaf.is_finite() && leaf.as_whole().is_none());
         let beam = solution.settings.beam.map(|width| Phrase::new("exam_rule_beam").with("n", width));
-        let rounds = has_fractions && self.forms.iter().any(Form::takes_numbers);
-        beam.into_iter().chain(rounds.then(|| Phrase::new(ROUNDING_RULE))).collect()
+        let rounds =
+            has_fractions && self.hidden.letters().is_none() && self.forms.iter().any(Form::takes_numbers);
+        beam.into_iter()
+            .chain(self.hidden.rules())
+            .chain(rounds.then(|| Phrase::new(ROUNDING_RULE)))
+            .collect()
     }
 
     /// Says how to draw the tree without giving anything away.
     pub fn figure_options(&self) -> Options {
-        Options { unknown: self.unknown, ..self.part.figure.clone() }
+        Options { unknowns: self.hidden.labels(), ..self.part.figure.clone() }
     }
 }
 
@@ -143,7 +166,7 @@ fn has_chance(tree: &Tree) -> bool {
 
 /// Poses a question once for each student.
 fn pose_for_all(exercise: &Exercise, question: &Arc<Question>) -> Outcome<Vec<Arc<PosedQuestion>>> {
-    let shared = |problem| Ok(vec![pose(question, problem)?; exercise.students.len()]);
+    let shared = |problem| Ok(vec![pose(question, problem, None)?; exercise.students.len()]);
     let (recipe, players, naming, layer) = match &question.tree {
         None => return shared(None),
         Some(TreeSource::Fixed(problem)) => return shared(Some(problem)),
@@ -151,26 +174,29 @@ fn pose_for_all(exercise: &Exercise, question: &Arc<Question>) -> Outcome<Vec<Ar
     };
     layer.check()?;
     let generator = Generator::new(&exercise.seed, &question.id, recipe, players, layer.settings())?;
-    let draw = |student: &Student| {
+    let draw = |student: &Student, first: Option<&PosedQuestion>| {
         let definition = Definition::written(generator.tree(&student.id)?, players.clone(), *naming)?;
-        pose(question, Some(&Problem { definition, layer: layer.clone(), title: None }))
+        pose(question, Some(&Problem { definition, layer: layer.clone(), title: None }), first)
     };
     // The variants share a shape, so a fault in the question shows in the first.
-    let mut posed = vec![Ok(draw(&exercise.students[0])?)];
-    posed.par_extend(exercise.students[1..].par_iter().map(draw));
+    let first = draw(&exercise.students[0], None)?;
+    let mut posed = vec![Ok(Arc::clone(&first))];
+    posed.par_extend(exercise.students[1..].par_iter().map(|student| draw(student, Some(&first))));
     collect_all(posed)
 }
 
-fn pose(question: &Arc<Question>, problem: Option<&Problem>) -> Outcome<Arc<PosedQuestion>> {
-    let parts = collect_all(question.parts.iter().map(|part| {
-        let mut posed = PosedPart {
-            part: Arc::clone(part),
-            solved: None,
-            unknown: None,
-            forms: Vec::new(),
-            mistakes: Vec::new(),
-        };
-        let Some(problem) = problem else { return Ok(posed) };
+/// `first` is the question as another variant has it, where there is one.
+fn pose(
+    question: &Arc<Question>,
+    problem: Option<&Problem>,
+    first: Option<&PosedQuestion>,
+) -> Outcome<Arc<PosedQuestion>> {
+    let parts = collect_all(question.parts.iter().enumerate().map(|(index, part)| {
+        let Some(problem) = problem else { return PosedPart::new(part, None) };
+        // With blank leaves only the shape matters, and the variants share that.
+        if let Some(first) = first.filter(|_| part.hiding.is_blank()) {
+            return Ok(first.parts[index].clone());
+        }
         // A title such as "An alpha cut" would give an answer away.
         let solved = Problem { title: None, ..problem.with(&part.layer) }.solve()?;
         if solved.solution.tree.ids().len() > MAX_DRAWN_NODES {
@@ -179,35 +205,37 @@ fn pose(question: &Arc<Question>, problem: Option<&Problem>) -> Outcome<Arc<Pose
                 "set a `depth`, or start from a later position",
             )));
         }
-        posed.unknown = part.unknown.as_ref().map(|name| unknown_leaf(name, &solved)).transpose()?;
-        posed.forms = forms(part.asks(), &solved.solution, posed.unknown)?;
+        let posed = PosedPart::new(part, Some(solved.clone()))?;
         check_answerable(part, &posed.forms, &solved)?;
-        posed.mistakes = mistakes(part.asks(), &posed.forms, &solved.solution, posed.unknown);
-        posed.solved = Some(solved);
         Ok(posed)
     }))?;
     Ok(Arc::new(PosedQuestion { question: Arc::clone(question), parts }))
 }
 
-fn unknown_leaf(name: &Text, solved: &Solved) -> Outcome<NodeId> {
-    let tree = &solved.solution.tree;
-    let id = tree.resolve(name)?;
-    if !tree.is_leaf(id) {
-        return name
-            .place
-            .fail(format!("`{}` isn't a leaf, so it can't be x", name.text), "name a leaf below it");
-    }
-    if tree.position_count().is_some() {
+/// Refuses what has no single answer once leaves are hidden.
+fn check_hidden(part: &Part, hidden: &Hidden, solved: &Solved) -> Outcome<()> {
+    if let Some(name) = part.hiding.x.as_ref().filter(|_| solved.solution.tree.position_count().is_some()) {
         return name
             .place
             .fail("`unknown` can't go with `merge`: x would stand in several leaves", "add `merge: false`");
     }
-    if solved.solution.settings.beam.is_some() {
+    if let Some(name) = part.hiding.x.as_ref().filter(|_| solved.solution.settings.beam.is_some()) {
         return name
             .place
             .fail("`unknown` can't go with a `beam`: x would decide which tree is kept", "add `beam: null`");
     }
-    Ok(id)
+    match (part.asks().iter().find(|ask| ask.kind.about == About::Search), hidden) {
+        (None, _) | (_, Hidden::Nothing) => Ok(()),
+        (Some(ask), Hidden::X(_)) => ask.place.fail(
+            "with an `unknown` leaf, this has no single answer",
+            "ask `x_prunes` or `x_best_move`, or move `unknown` into a part of its own",
+        ),
+        (Some(ask), Hidden::Letters(_)) => ask.place.fail(
+            "with letters or blanks for leaves, this has no single answer",
+            "ask `condition`, `possible`, `certain`, `example`, `prunable_leaves` or `count.fewest`, \
+             or use a part in which `set` gives each letter's leaf a number",
+        ),
+    }
 }
 
 /// Refuses an ask that needs hidden names. Without them, a student can give only numbers, and moves whose labels tell them apart.
@@ -222,8 +250,10 @@ fn check_answerable(part: &Part, forms: &[Form], solved: &Solved) -> Outcome<()>
         shows_moves
             && tree.children(id).all(|child| tree.move_index(child).is_some_and(|it| labels.insert(it)))
     };
+    let names_nodes =
+        |ask: &Ask| part.hiding.is_blank() || ask.details.goal.as_ref().is_some_and(Goal::names_nodes);
     let needs_names = |form: &Form| match form {
-        Form::Number { .. } => false,
+        Form::Number { .. } | Form::Truth(_) | Form::Condition { .. } | Form::Example { .. } => false,
         Form::OneOf(choices) | Form::SomeOf(choices) | Form::Sequence(choices)
             if choices.subject.is_moves() =>
         {
@@ -231,8 +261,13 @@ fn check_answerable(part: &Part, forms: &[Form], solved: &Solved) -> Outcome<()>
         }
         _ => true,
     };
-    part.asks().iter().zip(forms).find(|(_, form)| needs_names(form)).map_or(Ok(()), |(ask, _)| {
-        ask.place
-            .fail("this is answered with node names, and the figure hides them", "take `names` out of `hide`")
-    })
+    part.asks().iter().zip(forms).find(|(ask, form)| needs_names(form) || names_nodes(ask)).map_or(
+        Ok(()),
+        |(ask, _)| {
+            ask.place.fail(
+                "this is answered with node names, and the figure hides them",
+                "take `names` out of `hide`",
+            )
+        },
+    )
 }

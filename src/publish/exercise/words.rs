@@ -65,6 +65,10 @@ impl Words<'_> {
         inequality.map_or_else(|| self.say("answer_every_x"), |text| self.formula(&steady(text)))
     }
 
+    pub fn truth(self, truth: bool) -> String {
+        self.say(&format!("answer_{truth}"))
+    }
+
     /// Writes a line of play.
     pub fn line(self, tree: &Tree, ids: &[NodeId]) -> String {
         let moves: Vec<String> = ids.iter().map(|&id| self.choice(tree, id)).collect();
@@ -91,6 +95,13 @@ impl Words<'_> {
                 _ => return self.names(tree, &choices.right_nodes()),
             },
             Form::Table(table) => table.rows.iter().map(|row| self.row(&table.columns, row, tree)).collect(),
+            Form::Truth(right) => return self.truth(*right),
+            Form::Condition { domain, right } => {
+                return self.translator.say_term(&right.to_term(&domain.names));
+            }
+            Form::Example { target, right } => {
+                return self.translator.say_term(&target.domain.assignment(right));
+            }
             Form::Ranges { right, .. } if right.is_empty() => Vec::new(),
             Form::Ranges { right, .. } => {
                 return self.translator.either(right.iter().map(|&range| self.range(range)));

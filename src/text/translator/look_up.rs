@@ -203,8 +203,14 @@ impl<'a> Translator<'a> {
             Term::Data(other) => other.to_string(),
             Term::Phrase(phrase) => self.say(phrase),
             Term::Formula(parts) => {
-                self.locale.isolate(&parts.iter().map(|part| self.say_term(part)).collect::<String>())
+                // Between two numbers in Arabic digits, a sign would take their direction and be mirrored.
+                let has_numbers =
+                    parts.iter().filter(|it| matches!(it, Term::Data(Datum::Number(_)))).count() > 1;
+                let mark = if self.locale.is_rtl && has_numbers { "\u{200e}" } else { "" };
+                self.locale
+                    .isolate(&parts.iter().map(|part| self.say_term(part)).collect::<Vec<_>>().join(mark))
             }
+            Term::Run(parts) => parts.iter().map(|part| self.say_term(part)).collect(),
             Term::Either(choices) => self.either(choices.iter().map(|choice| self.say_term(choice))),
         }
     }

@@ -1,6 +1,6 @@
 use crate::base::diagnostic::Place;
 use crate::base::source::Keyword;
-use crate::engine::ask::{Ask, AskKind, forms};
+use crate::engine::ask::{Ask, AskKind, Hidden, forms};
 use crate::engine::form::shape::Response;
 use crate::engine::form::{Choice, Form, Interval, Trap, Verdict, mark, read_typed};
 use crate::engine::problem::testing::solve;
@@ -14,7 +14,7 @@ use std::sync::Arc;
 const THREE_BRANCHES: &str = "tree: [[4, 9, 6], [2, -5, 10], [5, 3, 7]]";
 
 fn form(solution: &Solution, kind: AskKind) -> Option<Form> {
-    forms(&[Ask::new(kind, &Place::named("test"))], solution, None).ok()?.pop()
+    forms(&[Ask::new(kind, &Place::named("test"))], solution, &Hidden::Nothing).ok()?.pop()
 }
 
 struct Asked(Form, Arc<Solution>);

@@ -147,14 +147,15 @@ impl QuestionWriter<'_> {
         let text = |text: &str| self.latex.text(text);
         let mut sections =
             Vec::from_iter(worked.answer.iter().map(|answer| format!("\\plyanswer{{{answer}}}")));
-        if !worked.cuts.is_empty() {
-            let reasons = worked.cuts.iter().map(|cut| format!("\n{}", self.command("plyreason", &[cut])));
-            sections.push(format!(
-                "\\plyheading{{\\small {}}}{}",
-                self.word("key_reasoning"),
-                reasons.collect::<String>()
-            ));
-        }
+        let reasoning = |heading: String, sentences: &[String]| {
+            let reasons = sentences.iter().map(|it| format!("\n{}", self.command("plyreason", &[it])));
+            format!("\\plyheading{{\\small {heading}}}{}", reasons.collect::<String>())
+        };
+        sections
+            .extend((!worked.cuts.is_empty()).then(|| reasoning(self.word("key_reasoning"), &worked.cuts)));
+        sections.extend(
+            worked.workings.iter().map(|working| reasoning(text(&working.label), &working.sentences)),
+        );
         let cases =
             worked.cases.iter().map(|case| [&case.range, &case.pruned, &case.best_move].map(|it| text(it)));
         sections.extend(

@@ -21,24 +21,50 @@ pub fn export(sheet: &Sheet, figure_style: &str, words: Words<'_>) -> Vec<u8> {
     for (index, question) in exercise.questions.iter().enumerate() {
         let variants = sheet.variants.iter().filter(|variant| variant.is_set_in(language));
         let variants = variants.take(if question.is_random() { usize::MAX } else { 1 });
-        let (open, asked): (Vec<usize>, Vec<usize>) =
-            (0..question.parts.len()).partition(|&part| question.parts[part].asks().is_empty());
-        let essays = open.into_iter().map(|part| (&question.parts[part].id, vec![part]));
-        for (id, parts) in (!asked.is_empty()).then_some((&question.id, asked)).into_iter().chain(essays) {
+        for (id, items) in categories_of(&sheet.variants[0].questions[index]) {
             let questions = variants.clone().filter_map(|variant| {
                 let name = format!("{id} {} ({})", variant.student.id, exercise.fingerprint);
                 let text = QuestionText { words, figure_style, html: String::new(), files: Vec::new() };
-                words.translator.keep(text.finish(name, &variant.questions[index], &parts))
+                words.translator.keep(text.finish(name, &variant.questions[index], &items))
             });
+            let points = |item: &Item| {
+                let part = &question.parts[item.part];
+                item.ask.map_or(part.points(), |ask| part.asks()[ask].points)
+            };
             categories.push(Category {
                 path: vec![format!("{} ({language})", exercise.name), id.clone()],
-                description: words
-                    .say_number("points", total(parts.iter().map(|&part| question.parts[part].points()))),
+                description: words.say_number("points", total(items.iter().map(points))),
                 questions: questions.collect(),
             });
         }
     }
     xml::quiz(&categories)
+}
+
+/// An ask by its index and its part's, or else an open part.
+struct Item {
+    part: usize,
+    ask: Option<usize>,
+}
+
+/// Splits a question into named categories: one for all that Moodle marks, and one for each essay.
+fn categories_of(posed: &PosedQuestion) -> Vec<(String, Vec<Item>)> {
+    let mut categories = vec![(posed.question.id.clone(), Vec::new())];
+    for (part, posed) in posed.parts.iter().enumerate() {
+        if posed.part.asks().is_empty() {
+            categories.push((posed.part.id.clone(), vec![Item { part, ask: None }]));
+        }
+        for (index, (ask, form)) in posed.asked().enumerate() {
+            let item = Item { part, ask: Some(index) };
+            if rows::can_mark(form) {
+                categories[0].1.push(item);
+            } else {
+                categories.push((format!("{}.{}", posed.part.id, ask.id), vec![item]));
+            }
+        }
+    }
+    categories.retain(|(_, items)| !items.is_empty());
+    categories
 }
 
 /// One Moodle question's text, and the figures attached to it.
@@ -50,43 +76,53 @@ struct QuestionText<'a> {
 }
 
 impl QuestionText<'_> {
-    /// `parts` are all asked, or else one open part.
-    fn finish(mut self, name: String, posed: &PosedQuestion, parts: &[usize]) -> Outcome<Question> {
-        let (words, parts): (_, Vec<&PosedPart>) =
-            (self.words, parts.iter().map(|&part| &posed.parts[part]).collect());
-        let mut asks: Vec<(Number, Vec<Row>)> = Vec::new();
-        for (part, solved) in parts.iter().filter_map(|part| Some((part, part.solved.as_ref()?))) {
-            asks.extend(
-                part.asked().map(|(ask, form)| (ask.points, rows::of(form, &solved.solution.tree, words))),
-            );
-        }
+    /// `items` are all marked by Moodle, or else one essay.
+    fn finish(mut self, name: String, posed: &PosedQuestion, items: &[Item]) -> Outcome<Question> {
+        let words = self.words;
+        let asked = |item: &Item| {
+            let part = &posed.parts[item.part];
+            let (ask, form) = part.asked().nth(item.ask?)?;
+            Some((ask, form, &*part.solved.as_ref()?.solution.tree))
+        };
+        let rows = |item| {
+            asked(item).map_or((Number::ZERO, Vec::new()), |(ask, form, tree)| {
+                (ask.points, rows::of(form, tree, words))
+            })
+        };
+        let rows: Vec<(Number, Vec<Row>)> = items.iter().map(rows).collect();
         let sizes =
-            asks.iter().map(|(points, rows)| (*points, rows.iter().map(|row| row.fields.len()).sum()));
-        let mut weighted = weights(&sizes.collect::<Vec<_>>()).into_iter().zip(asks);
+            rows.iter().map(|(points, rows)| (*points, rows.iter().map(|row| row.fields.len()).sum()));
+        let mut weighted = weights(&sizes.collect::<Vec<_>>()).into_iter().zip(rows);
 
         self.html.extend(
             posed.question.passages().map(|text| without_fields(&words.passage(Passage::question(text)))),
         );
-        for (number, part) in parts.iter().enumerate() {
+        for (number, items) in items.chunk_by(|one, next| one.part == next.part).enumerate() {
+            let part = &posed.parts[items[0].part];
             self.introduce(part, number)?;
-            for ((ask, form), (weight, (_, rows))) in part.asked().zip(&mut weighted) {
+            for ((ask, form, _), (weight, (_, rows))) in items.iter().filter_map(asked).zip(&mut weighted) {
                 let label = match form {
                     Form::SomeOf(Choices { subject: Subject::Cuts, .. }) => words.say("moodle_skipped"),
-                    _ => words.translator.say(&ask.label()),
+                    _ => words.translator.say_term(&ask.label(&part.hidden)),
                 };
                 self.html += &format!("<p><strong>{}</strong></p>\n", text(&label));
                 self.html.extend(rows.iter().map(|row| row_html(row, weight)));
             }
         }
-        let essay = match &parts[0].part.task {
-            Task::Asks(_) => {
+        let (first, part) = (&items[0], &posed.parts[items[0].part]);
+        let essay = match (&part.part.task, asked(first).zip(first.ask)) {
+            (Task::Open { answer, points }, _) => Some((*points, words.prose(answer, part.known_tree()))),
+            (_, Some(((ask, form, tree), index))) if !rows::can_mark(form) => {
+                let lines =
+                    [words.answer(form, tree)].into_iter().chain(words.sentences(&part.workings[index]));
+                Some((ask.points, lines.map(|line| format!("<p>{}</p>\n", text(&line))).collect()))
+            }
+            _ => {
                 self.html += &format!("<p><small>{}</small></p>", text(&words.say("moodle_typing")));
                 None
             }
-            Task::Open { answer, points } => {
-                Some((*points, in_language(&words.prose(answer, parts[0].solved.as_ref()), words)))
-            }
         };
+        let essay = essay.map(|(points, answer)| (points, in_language(&answer, words)));
         Ok(Question { name, html: in_language(&self.html, words), files: self.files, essay })
     }
 

@@ -69,11 +69,16 @@ impl ClozeField {
         Self::written("SHORTANSWER", spellings, PADDING.to_owned())
     }
 
+    /// Makes a menu of two or more choices.
+    pub fn menu(choices: impl IntoIterator<Item = (String, bool)>) -> Self {
+        Self { kind: "MULTICHOICE", choices: choices.into_iter().collect(), penalty: 0 }
+    }
+
     /// Makes a menu. `none` is always offered, since Moodle needs two choices.
     pub fn one_of(choices: impl IntoIterator<Item = (String, bool)>, none: String) -> Self {
         let mut choices: Vec<(String, bool)> = choices.into_iter().collect();
         choices.push((none, choices.iter().all(|(_, is_right)| !is_right)));
-        Self { kind: "MULTICHOICE", choices, penalty: 0 }
+        Self::menu(choices)
     }
 
     /// Makes tick boxes. `none` is always offered, since Moodle needs a right choice.

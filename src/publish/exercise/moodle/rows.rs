@@ -13,6 +13,11 @@ pub struct Row {
     pub fields: Vec<(String, ClozeField)>,
 }
 
+/// Tells whether Moodle can mark a form. It can't where the right answers are too many to list.
+pub fn can_mark(form: &Form) -> bool {
+    !matches!(form, Form::Condition { .. } | Form::Example { .. })
+}
+
 pub fn of(form: &Form, tree: &Tree, words: Words<'_>) -> Vec<Row> {
     let none = words.say("answer_none");
     let offers = |choices: &Choices| -> Vec<(String, bool)> {
@@ -32,6 +37,8 @@ pub fn of(form: &Form, tree: &Tree, words: Words<'_>) -> Vec<Row> {
             };
             return table.nodes.iter().map(row).collect();
         }
+        Form::Condition { .. } | Form::Example { .. } => return Vec::new(),
+        Form::Truth(right) => ClozeField::menu([true, false].map(|it| (words.truth(it), it == *right))),
         Form::OneOf(choices) => ClozeField::one_of(offers(choices), none),
         Form::SomeOf(choices) => match &choices.subject {
             Subject::ReadLeaves { pruned } => {

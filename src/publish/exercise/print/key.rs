@@ -1,12 +1,12 @@
 //! Turns a paper into its key: the same layout, with answers, reasoning and likely slips.
 
 use super::markup::Markup;
-use super::view::{AskView, Case, MistakeView, Paper, PartView, Worked, WrongAnswer};
+use super::view::{AskView, Case, MistakeView, Paper, PartView, Worked, Working, WrongAnswer};
 use crate::drawing::{Feature, Options, View};
-use crate::engine::ask::Sweep;
+use crate::engine::ask::{Hidden, Sweep};
 use crate::engine::form::{Form, Verdict, mark};
 use crate::engine::problem::Solved;
-use crate::engine::search::Solution;
+use crate::engine::search::{Reading, Solution};
 use crate::engine::tree::{NodeId, Tree};
 use crate::publish::exercise::prose::Passage;
 use crate::publish::exercise::question::Task;
@@ -28,7 +28,7 @@ pub fn fill_in<M: Markup>(paper: &mut Paper<M::Figure>, variant: &Variant, words
     for (view, posed) in views.zip(variant.parts()) {
         let mut worked = Worked::default();
         if let Task::Open { answer, .. } = &posed.part.task {
-            worked.answer = Some(markup.prose(Passage::whole(answer, posed.solved.as_ref())));
+            worked.answer = Some(markup.prose(Passage::whole(answer, posed.known_tree())));
         }
         if let Some(solved) = &posed.solved {
             work_tree(view, &mut worked, posed, solved, words, markup);
@@ -48,10 +48,11 @@ fn work_tree<M: Markup>(
     let solution = &solved.solution;
     let tree = &solution.tree;
     let mut options = posed.figure_options();
-    match (posed.unknown, solution.prunes()) {
-        (Some(leaf), _) => worked.cases = cases(solution, leaf, words),
-        (None, false) => options.view = View::Values,
-        (None, true) => {
+    match (&posed.hidden, solution.prunes()) {
+        (Hidden::X(leaf), _) => worked.cases = cases(solution, *leaf, words),
+        (Hidden::Letters(_), _) => {}
+        (Hidden::Nothing, false) => options.view = View::Values,
+        (Hidden::Nothing, true) => {
             options.view = View::Pruning;
             worked.cuts =
                 solution.cuts().iter().map(|cut| words.translator.say(&solution.explain_cut(cut))).collect();
@@ -64,6 +65,9 @@ fn work_tree<M: Markup>(
 
     for (view, form) in view.asks.iter_mut().zip(&posed.forms) {
         fill_ask(view, form, tree, words);
+    }
+    for (view, working) in view.asks.iter().zip(&posed.workings).filter(|(_, working)| !working.is_empty()) {
+        worked.workings.push(Working { label: view.label.clone(), sentences: words.sentences(working) });
     }
     for mistake in &posed.mistakes {
         let wrong = posed.forms.iter().zip(&view.asks).zip(&mistake.forms);
@@ -82,6 +86,13 @@ fn work_tree<M: Markup>(
 
 fn fill_ask(view: &mut AskView, form: &Form, tree: &Tree, words: Words<'_>) {
     view.remark = form.ties(tree).map(|_| words.say("key_any_move"));
+    if let Form::Example { right, .. } = form {
+        view.remark = Some(words.say("key_any_example"));
+        for (cell, &value) in view.cells.iter_mut().zip(right) {
+            cell.boxes[0].answer = Some(words.reading(Reading::exact(value)));
+        }
+        return;
+    }
     let (Form::Table(table), false) = (form, view.cells.is_empty()) else {
         view.answer = Some(words.answer(form, tree));
         return;
@@ -89,10 +100,10 @@ fn fill_ask(view: &mut AskView, form: &Form, tree: &Tree, words: Words<'_>) {
     if table.rows.iter().flat_map(|row| &row.entries).any(|entry| entry.readings().count() > 1) {
         view.remark = Some(words.say("key_either_bound"));
     }
-    for cell in &mut view.cells {
+    for (cell, &node) in view.cells.iter_mut().zip(&table.nodes) {
         for (column, small) in cell.boxes.iter_mut().enumerate() {
             let readings =
-                table.entry(cell.node, column).map(|entry| entry.readings().map(|it| words.reading(it)));
+                table.entry(node, column).map(|entry| entry.readings().map(|it| words.reading(it)));
             small.answer =
                 Some(readings.map_or("—".to_owned(), |readings| words.translator.either(readings)));
         }
@@ -119,12 +130,19 @@ fn wrong_answer(given: &Form, right: &Form, tree: &Tree, words: Words<'_>) -> St
 }
 
 fn cases(solution: &Solution, leaf: NodeId, words: Words<'_>) -> Vec<Case> {
-    let Some(sweep) = words.translator.keep(Sweep::new(solution, leaf)) else { return Vec::new() };
+    /// This allows a hundred different numbers in the tree. With more, the table would fill pages.
+    const MAX_SEARCHES: usize = 201;
     let observe = |search: &Solution| (search.pruned_leaves().collect::<Vec<_>>(), search.best_move());
     let case = |(range, (pruned, best_move)): (_, (Vec<NodeId>, Option<NodeId>))| Case {
         range: words.range(range),
         pruned: words.names(&solution.tree, &pruned),
         best_move: words.names(&solution.tree, best_move.as_slice()),
     };
-    sweep.cases(observe).into_iter().map(case).collect()
+    words
+        .translator
+        .keep(Sweep::new(solution, leaf).cases(MAX_SEARCHES, observe))
+        .into_iter()
+        .flatten()
+        .map(case)
+        .collect()
 }

@@ -3,7 +3,7 @@
 use super::markup::Markup;
 use super::view::{AskView, Cell, Paper, PartView, QuestionView, SmallBox};
 use crate::drawing::Options;
-use crate::engine::ask::Ask;
+use crate::engine::ask::{Ask, Hidden};
 use crate::engine::form::{Form, Subject};
 use crate::engine::tree::{Number, Tree};
 use crate::publish::exercise::prose::Passage;
@@ -80,7 +80,7 @@ impl<Figure> PartView<Figure> {
             view.figure = markup.figure(solved, &Options { roomy: true, ..posed.figure_options() });
             view.asks = posed
                 .asked()
-                .map(|(ask, form)| AskView::new(ask, form, &solved.solution.tree, words))
+                .map(|(ask, form)| AskView::new(ask, form, &posed.hidden, &solved.solution.tree, words))
                 .collect();
         }
         view
@@ -89,9 +89,22 @@ impl<Figure> PartView<Figure> {
 
 impl AskView {
     /// Leaves room for the longest answer that a tree of this shape could have.
-    fn new(ask: &Ask, form: &Form, tree: &Tree, words: Words<'_>) -> Self {
+    fn new(ask: &Ask, form: &Form, hidden: &Hidden, tree: &Tree, words: Words<'_>) -> Self {
         let (lines, cells) = match form {
-            Form::Number { .. } | Form::OneOf(_) => (0, Vec::new()),
+            Form::Number { .. } | Form::OneOf(_) | Form::Truth(_) => (0, Vec::new()),
+            Form::Condition { domain, .. } => (domain.names.len().div_ceil(4).min(4), Vec::new()),
+            Form::Example { target, .. } => {
+                let boxes = vec![SmallBox { label: "", answer: None }];
+                (
+                    0,
+                    target
+                        .domain
+                        .names
+                        .iter()
+                        .map(|name| Cell { name: name.clone(), boxes: boxes.clone() })
+                        .collect(),
+                )
+            }
             Form::Ranges { .. } => (1, Vec::new()),
             Form::SomeOf(choices) | Form::Sequence(choices) => match choices.subject {
                 Subject::Moves | Subject::Line => (1, Vec::new()),
@@ -109,7 +122,7 @@ impl AskView {
                     table
                         .nodes
                         .iter()
-                        .map(|&node| Cell { node, name: words.translator.name(tree, node), boxes: boxes() })
+                        .map(|&node| Cell { name: words.translator.name(tree, node), boxes: boxes() })
                         .collect(),
                 )
             }
@@ -117,7 +130,7 @@ impl AskView {
         let offered = if let Form::OneOf(choices) = form { choices.offered.as_slice() } else { &[] };
         Self {
             characters: offered.iter().map(|&id| words.choice(tree, id).width()).max().unwrap_or(0),
-            label: words.translator.say(&ask.label()),
+            label: words.translator.say_term(&ask.label(hidden)),
             remark: ask.kind.how.map(|key| words.translator.ui(key)),
             points: words.say_number("points", ask.points),
             lines,

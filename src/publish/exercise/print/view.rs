@@ -2,7 +2,6 @@
 //! templates know by a name in `_html`, are markup. The rest are plain text.
 
 use crate::drawing::svg::LegendItem;
-use crate::engine::tree::NodeId;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -84,11 +83,9 @@ pub struct AskView {
     pub answer: Option<String>,
 }
 
-/// The boxes of one inner node.
+/// The boxes of one inner node, or of one unknown.
 #[derive(Serialize, Clone)]
 pub struct Cell {
-    #[serde(skip)]
-    pub node: NodeId,
     pub name: String,
     pub boxes: Vec<SmallBox>,
 }
@@ -105,9 +102,17 @@ pub struct Worked {
     pub answer: Option<String>,
     /// One sentence for each cut.
     pub cuts: Vec<String>,
+    /// How each ask's answer is reached, where the cuts don't show it.
+    pub workings: Vec<Working>,
     /// What happens in each range of x, where a leaf is unknown.
     pub cases: Vec<Case>,
     pub mistakes: Vec<MistakeView>,
+}
+
+#[derive(Serialize, Clone)]
+pub struct Working {
+    pub label: String,
+    pub sentences: Vec<String>,
 }
 
 #[derive(Serialize, Clone)]

@@ -1,7 +1,6 @@
 //! The `figure` block.
 
 use super::practice::{self, Worksheet};
-use super::tree::read_tree;
 use super::{paper, steps};
 use crate::publish::site::notebook::Notebook;
 use crate::publish::site::page_context::PageContext;
@@ -9,8 +8,10 @@ use crate::publish::site::page_context::PageContext;
 use crate::base::diagnostic::{Outcome, Text};
 use crate::base::source::{Fields, Keyword, Yaml};
 use crate::drawing::{self, Figure, Options, View, svg};
+use crate::engine::ask::Hiding;
 use crate::engine::problem::{Scope, Solved};
 use crate::engine::search::Detail;
+use crate::engine::tree::NodeId;
 use serde::Serialize;
 
 pub struct FigureBlock {
@@ -29,11 +30,13 @@ struct Downloads {
 impl FigureBlock {
     pub fn read(fields: &mut Fields<'_>, scope: Scope<'_>, style: &Options) -> Outcome<Option<Self>> {
         let mut options = Options::read(fields, style);
-        let unknown = fields.optional("unknown", Yaml::text);
+        let hiding = Hiding::read(fields);
         let caption = fields.optional("caption", Yaml::text);
-        let Some(solved) = read_tree(fields, scope)? else { return Ok(None) };
-        options.unknown =
-            unknown.and_then(|name| fields.errors.keep(hidden_leaf(&name, &solved, options.view)));
+        let problem = scope.read_lettered(fields, &hiding.letters)?;
+        let Some(solved) = problem.and_then(|problem| fields.errors.keep(problem.solve())) else {
+            return Ok(None);
+        };
+        options.unknowns = fields.errors.keep(hidden_leaves(&hiding, &solved, &options)).unwrap_or_default();
         Ok(Some(Self { solved, options, caption }))
     }
 
@@ -91,13 +94,13 @@ impl FigureBlock {
     }
 }
 
-/// Any other view would show values that depend on the leaf.
-fn hidden_leaf(name: &Text, solved: &Solved, view: View) -> Outcome<crate::engine::tree::NodeId> {
-    let id = solved.solution.tree.resolve(name)?;
-    if view != View::Tree || !solved.solution.tree.is_leaf(id) {
-        return name
-            .place
-            .fail("`unknown` draws a leaf of the `tree` view as x", "name a leaf, and write `view: tree`");
+/// Any other view would show values that depend on the leaves.
+fn hidden_leaves(hiding: &Hiding, solved: &Solved, options: &Options) -> Outcome<Vec<(NodeId, String)>> {
+    let labels = hiding.resolve(solved)?.labels();
+    if options.view != View::Tree && !labels.is_empty() {
+        let place = hiding.x.as_ref().map_or(&options.place, |name| &name.place);
+        return place
+            .fail("only the `tree` view draws a leaf as x, a letter or a blank", "write `view: tree`");
     }
-    Ok(id)
+    Ok(labels)
 }

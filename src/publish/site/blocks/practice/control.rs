@@ -21,6 +21,9 @@ pub enum Control {
     Ranges,
     Cuts,
     Unread,
+    Condition,
+    /// A number for each unknown.
+    Example,
 }
 
 impl Control {
@@ -42,7 +45,7 @@ impl Control {
     fn of(form: &Form) -> Self {
         match form {
             Form::Number { .. } => Self::Number,
-            Form::OneOf(_) => Self::One,
+            Form::OneOf(_) | Form::Truth(_) => Self::One,
             Form::SomeOf(Choices { subject: Subject::Cuts, .. }) => Self::Cuts,
             Form::SomeOf(Choices { subject: Subject::PrunedLeaves, .. }) => Self::Unread,
             Form::SomeOf(_) => Self::Many,
@@ -51,6 +54,8 @@ impl Control {
             Form::Table(table) if table.columns.len() == 1 => Self::Cells,
             Form::Table(_) => Self::Windows,
             Form::Ranges { .. } => Self::Ranges,
+            Form::Condition { .. } => Self::Condition,
+            Form::Example { .. } => Self::Example,
         }
     }
 
@@ -69,7 +74,7 @@ impl Control {
                 !self.is_on_tree() && !choices.subject.is_moves()
             }
             Form::Table(_) => !self.is_on_tree(),
-            Form::Number { .. } | Form::Ranges { .. } => false,
+            _ => false,
         }
     }
 
@@ -82,7 +87,8 @@ impl Control {
             (Self::Sequence | Self::Path, _) => "practice_how_sequence",
             (Self::Windows, _) => "practice_how_unvisited",
             (Self::Ranges, _) => "practice_how_ranges",
-            (Self::Number | Self::One | Self::Many | Self::Cells, _) => return None,
+            (Self::Condition, _) => "practice_how_condition",
+            (Self::Number | Self::One | Self::Many | Self::Cells | Self::Example, _) => return None,
         })
     }
 }

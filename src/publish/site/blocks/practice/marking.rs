@@ -1,10 +1,10 @@
 //! What the browser compares a student's answers with. `practice-verdict.js` describes the fields.
 
 use super::control::Control;
-use super::slots::{DrawnNodes, SlotKey};
+use super::slots::{DrawnNodes, NONE, SlotKey};
 use crate::base::source::Keyword;
 use crate::engine::ask::hints;
-use crate::engine::form::Form;
+use crate::engine::form::{Choices, Form, Subject};
 use crate::engine::phrase::Phrase;
 use crate::engine::search::Solution;
 use crate::engine::tree::{NodeId, ROOT};
@@ -30,6 +30,18 @@ pub struct Marking {
 struct Asked {
     control: Control,
     options: Vec<(usize, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unknowns: Option<Unknowns>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Unknowns {
+    names: Vec<String>,
+    is_whole: bool,
+    given: String,
+    /// The condition that is right, and then those that slips lead to.
+    conditions: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -82,16 +94,21 @@ impl Marking {
         });
 
         // With an unknown leaf, the search at hand stands for no particular x.
-        let is_searched = |&&id: &&NodeId| solution.prunes() && posed.unknown.is_none() && !tree.is_leaf(id);
+        let is_searched =
+            |&&id: &&NodeId| solution.prunes() && posed.hidden.is_nothing() && !tree.is_leaf(id);
         let false_cut = |&id: &NodeId| Some((drawn.index(id), keep(hints::false_cut(solution, id)?)));
         let cut_hints = drawn.ids.iter().filter(is_searched).filter_map(false_cut).collect();
 
         let parent = |&id: &NodeId| tree.parent(id).filter(|_| id != top).map(|it| drawn.index(it));
-        let asked = |(form, &control)| Asked { control, options: options(form, control, &drawn, words) };
+        let asked = |(index, (form, &control))| Asked {
+            control,
+            options: options(form, control, &drawn, words),
+            unknowns: unknowns(posed, index),
+        };
         Self {
             parents: drawn.ids.iter().map(parent).collect(),
             prunes: solution.prunes() || controls.iter().any(|control| control.cuts_edges()),
-            asks: posed.forms.iter().zip(&controls).map(asked).collect(),
+            asks: posed.forms.iter().zip(&controls).enumerate().map(asked).collect(),
             slips: slips.filter(|slip| !slip.answers.is_empty()).collect(),
             cut_hints,
             hints: hints.into_iter().collect(),
@@ -105,14 +122,38 @@ fn options(form: &Form, control: Control, drawn: &DrawnNodes<'_>, words: Words<'
     let tree = &drawn.solution.tree;
     let (nodes, are_moves) = match form {
         _ if control.is_on_tree() => return Vec::new(),
-        Form::Number { .. } | Form::Ranges { .. } => return Vec::new(),
+        Form::Number { .. } | Form::Ranges { .. } | Form::Condition { .. } | Form::Example { .. } => {
+            return Vec::new();
+        }
+        Form::Truth(_) => return [true, false].map(|it| (usize::from(it), words.truth(it))).into(),
         Form::OneOf(choices) | Form::SomeOf(choices) | Form::Sequence(choices) => {
             (&choices.offered, choices.subject.is_moves())
         }
         Form::Table(table) => (&table.nodes, false),
     };
     let label = |id| if are_moves { words.choice(tree, id) } else { words.translator.name(tree, id) };
-    nodes.iter().map(|&id| (drawn.index(id), label(id))).collect()
+    let may_be_none = matches!(form, Form::SomeOf(Choices { subject: Subject::Leaves, .. }));
+    let none = may_be_none.then(|| (NONE, words.say("answer_none")));
+    nodes.iter().map(|&id| (drawn.index(id), label(id))).chain(none).collect()
+}
+
+/// Returns what the script needs to judge a condition or an example, where the ask with this index is for one.
+fn unknowns(posed: &PosedPart, ask: usize) -> Option<Unknowns> {
+    let forms = std::iter::once(&posed.forms[ask]).chain(posed.mistakes.iter().flat_map(|it| &it.forms[ask]));
+    let conditions: Vec<_> = forms
+        .filter_map(|form| match form {
+            Form::Condition { domain, right } => Some((domain, right)),
+            Form::Example { target, .. } => Some((&target.domain, &target.condition)),
+            _ => None,
+        })
+        .collect();
+    let (domain, _) = conditions.first()?;
+    Some(Unknowns {
+        names: domain.names.clone(),
+        is_whole: domain.is_whole,
+        given: domain.given.to_text(&domain.names),
+        conditions: conditions.iter().map(|(_, condition)| condition.to_text(&domain.names)).collect(),
+    })
 }
 
 /// Lists the wrong numbers that are named at a node, whatever else the student has got wrong.

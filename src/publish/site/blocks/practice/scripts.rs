@@ -3,17 +3,18 @@
 use crate::publish::site::page_context::PageContext;
 use crate::publish::site::widget;
 
-const ASSETS: [&str; 8] = [
+const ASSETS: [&str; 9] = [
     "practice.css",
     "widget.js",
     "practice-numbers.js",
     "practice-match.js",
+    "practice-conditions.js",
     "practice-tree.js",
     "practice-fields.js",
     "practice-verdict.js",
     "practice.js",
 ];
-const SCRIPT_TEXTS: [&str; 20] = [
+const SCRIPT_TEXTS: [&str; 22] = [
     "variant",
     "not_loaded",
     "box",
@@ -34,12 +35,16 @@ const SCRIPT_TEXTS: [&str; 20] = [
     "reached",
     "unreached",
     "slip",
+    "unreadable_condition",
+    "undecided",
 ];
 
 /// Has the page load the scripts, and returns the texts that they need as JSON.
 pub fn prepare(page: &PageContext<'_>) -> String {
     ASSETS.into_iter().for_each(|asset| page.need(asset));
     let mut texts = widget::texts("practice", &SCRIPT_TEXTS, page.translator());
-    texts.insert("every_x", page.translator().ui("exam_answer_every_x"));
+    for word in ["every_x", "and", "or", "always", "never"] {
+        texts.insert(word, page.translator().ui(&format!("exam_answer_{word}")));
+    }
     widget::json(&texts)
 }

@@ -4,8 +4,11 @@
 use super::control::Control;
 use crate::engine::form::{Form, Interval, Moment};
 use crate::engine::search::{Bound, Reading, Solution};
-use crate::engine::tree::NodeId;
+use crate::engine::tree::{MAX_DRAWN_NODES, NodeId};
 use std::collections::HashMap;
+
+/// The index of the tick box that says "none", which is no node's.
+pub const NONE: usize = MAX_DRAWN_NODES;
 
 /// Which part of which ask's answer a slot holds.
 #[derive(Clone, Copy)]
@@ -79,6 +82,7 @@ impl<'a> DrawnNodes<'a> {
             (Form::SomeOf(choices), Some(node)) => {
                 if choices.is_ticked(node) { "cut" } else { "" }.to_owned()
             }
+            (Form::SomeOf(choices), None) if choices.right.is_empty() => NONE.to_string(),
             (Form::SomeOf(choices), None) => {
                 indices(choices.offered.iter().copied().filter(|&id| choices.is_ticked(id)).collect())
                     .join(" ")
@@ -90,6 +94,9 @@ impl<'a> DrawnNodes<'a> {
                     None => String::new(),
                 }
             }
+            (Form::Truth(right), _) => usize::from(*right).to_string(),
+            (Form::Condition { domain, right }, _) => right.to_text(&domain.names),
+            (Form::Example { .. }, _) => "met".to_owned(),
             (Form::Ranges { right, .. }, _) if right.is_empty() => "none".to_owned(),
             (Form::Ranges { right, .. }, _) => right.iter().map(range_text).collect::<Vec<_>>().join(" "),
         };

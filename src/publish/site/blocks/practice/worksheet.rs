@@ -4,7 +4,7 @@ use super::control::Control;
 use super::marking::Marking;
 use crate::base::diagnostic::Outcome;
 use crate::drawing::{self, Feature, Figure, Options, View, svg};
-use crate::engine::ask::hints;
+use crate::engine::ask::{Ask, hints};
 use crate::engine::phrase::{Phrase, Term};
 use crate::engine::problem::Solved;
 use crate::engine::search::Order;
@@ -22,7 +22,7 @@ pub struct Worksheet<'a> {
     words: Words<'a>,
     top: NodeId,
     question: Option<Figure>,
-    /// The finished search. With an unknown leaf, there is no one search to draw.
+    /// The finished search. With hidden leaves, there is no one search to draw.
     worked: Option<Figure>,
 }
 
@@ -53,6 +53,7 @@ struct Asked {
     answer: String,
     /// Whether the worked figure shows the answer.
     is_drawn: bool,
+    working: Vec<String>,
 }
 
 impl<'a> Worksheet<'a> {
@@ -75,7 +76,7 @@ impl<'a> Worksheet<'a> {
         let named = [(Feature::Names, true)];
         let view = if asks.is_empty() { View::Tree } else { View::Practice };
         sheet.question = Some(draw(view, if lists_names { &named } else { &[] })?);
-        if posed.unknown.is_none() && !asks.is_empty() {
+        if posed.hidden.is_nothing() && !asks.is_empty() {
             let view = if sheet.prunes() { View::Pruning } else { View::Values };
             let features = [named[0], (Feature::Windows, true)];
             let has_windows = asks.iter().any(|ask| ask.kind.needs_windows);
@@ -94,7 +95,7 @@ impl<'a> Worksheet<'a> {
         let marking =
             solved.map(|solved| widget::json(&Marking::new(posed, &solved.solution, self.top, words)));
         let open_answer = match &posed.part.task {
-            Task::Open { answer, .. } => Some(words.prose(answer, posed.solved.as_ref())),
+            Task::Open { answer, .. } => Some(words.prose(answer, posed.known_tree())),
             Task::Asks(_) => None,
         };
         let signs: &[&str] =
@@ -123,14 +124,14 @@ impl<'a> Worksheet<'a> {
         notebook.list(asks.iter().map(|ask| ask.label.clone()));
         notebook.folded(&self.words.translator.ui("practice_solution"), |notebook| {
             if let Task::Open { answer, .. } = &self.posed.part.task {
-                notebook.exercise_text(answer, self.posed.solved.as_ref(), self.words);
+                notebook.exercise_text(answer, self.posed.known_tree(), self.words);
             }
             self.worked.iter().for_each(|figure| notebook.figure(figure));
             // Colab shows no figure in a fold, so every answer is spelt out.
             notebook.list(
                 asks.iter().filter(|_| self.top == ROOT).map(|ask| format!("{}: {}", ask.label, ask.answer)),
             );
-            notebook.list(self.reasons());
+            notebook.list(self.reasons().into_iter().chain(asks.iter().flat_map(|ask| ask.working.clone())));
         });
     }
 
@@ -140,7 +141,7 @@ impl<'a> Worksheet<'a> {
         let Some(solved) = self.posed.solved.as_ref().filter(|_| !asks.is_empty()) else {
             return String::new();
         };
-        let breaks_ties = asks.iter().any(|ask| ask.kind.breaks_ties);
+        let breaks_ties = asks.iter().any(Ask::breaks_ties);
         let mut rules = self.posed.search_rules();
         if !self.prunes() && !breaks_ties {
             rules.retain(|rule| *rule != Order::Written.rule());
@@ -155,13 +156,14 @@ impl<'a> Worksheet<'a> {
         let Some(solved) = &self.posed.solved else { return Vec::new() };
         let translator = self.words.translator;
         let signs = || Term::Either(["≤", "≥"].map(|sign| Term::Formula(vec![sign.into()])).into());
-        (self.posed.asked().zip(Control::for_each(&self.posed.forms)))
-            .map(|((ask, form), control)| Asked {
-                label: translator.say(&ask.label()),
+        (self.posed.asked().zip(Control::for_each(&self.posed.forms)).zip(&self.posed.workings))
+            .map(|(((ask, form), control), working)| Asked {
+                label: translator.say_term(&ask.label(&self.posed.hidden)),
                 how: control.how(form).map(|key| translator.say(&Phrase::new(key).with("signs", signs()))),
                 is_on_tree: control.is_on_tree(),
                 answer: self.words.answer(form, &solved.solution.tree),
                 is_drawn: (ask.kind.is_drawn)(&solved.solution),
+                working: self.words.sentences(working),
             })
             .collect()
     }

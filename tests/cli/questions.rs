@@ -1,0 +1,85 @@
+//! The further questions, in every output.
+
+use crate::support::{Course, assert_contains};
+use serde_json::{Value, json};
+
+fn exam(format: &str) -> Course {
+    let course = Course::new("en")
+        .with("exercises/e.yaml", include_str!("questions.yaml").replace("[en, fa]", "[en]"));
+    course.run(&["exam", "exercises/e.yaml", "--format", format]).success();
+    course
+}
+
+#[test]
+fn the_worked_cases_hold() {
+    let course = exam("html");
+    let key: Value = serde_json::from_str(&course.read("output/exams/e/keys/key.json")).unwrap();
+    let entries = key["variants"][0]["questions"].as_array().unwrap();
+    let answers = |id: &str| &entries.iter().find(|entry| entry["id"] == id).unwrap()["answers"];
+    assert_eq!(answers("letters")["condition"], "a > 7 and b < c and c > 8");
+    let blank = ["prunable_leaves", "count.fewest", "second", "first"].map(|id| &answers("blank")[id]);
+    assert_eq!(json!(blank), json!([["B2"], 3, true, false]));
+    assert_contains(
+        &course.read("output/exams/e/keys/key.csv"),
+        &[",a > 7 and b < c and c > 8,", ",B2,3,true,false,"],
+    );
+}
+
+#[test]
+fn a_paper_states_what_the_unknowns_range_over_and_only_its_key_has_the_working() {
+    let course = exam("latex");
+    let stated = ["any integer", "any real number", "assume that"];
+    let working = ["is visited exactly when", "counterexample", "min(a, 9)"];
+    for (paper, key) in [
+        ("papers/en/1.html", "keys/en/1.html"),
+        ("papers/en.latex/1/question-1.tex", "keys/en.latex/1/answer-1.tex"),
+    ] {
+        let [paper, key] = [paper, key].map(|path| course.read(&format!("output/exams/e/{path}")));
+        assert_contains(&paper, &[stated[0], stated[2]]);
+        assert_contains(&key, &working);
+        assert!(working.iter().all(|words| !paper.contains(words)), "{paper}");
+    }
+    assert_contains(&course.read("output/exams/e/papers/en/1.html"), &stated);
+}
+
+#[test]
+fn a_blank_tree_s_paper_is_the_same_whatever_numbers_it_hides() {
+    let paper = |tree: &str| {
+        let asks = "[prunable_leaves, {what: example, goal: no_pruning}]";
+        let course = Course::new("en")
+            .with("exercises/e.yaml", format!("questions: [{{blank: true, tree: {tree}, ask: {asks}}}]"));
+        course.run(&["build"]).success();
+        let key: Value = serde_json::from_str(&course.read("output/exams/e/keys/key.json")).unwrap();
+        course.read("output/exams/e/papers/en/1.html").replace(key["fingerprint"].as_str().unwrap(), "")
+    };
+    assert_eq!(paper("[[0, 0], [0, 0]]"), paper("[[12345, 1/3], [-inf, 7]]"));
+}
+
+#[test]
+fn moodle_takes_as_an_essay_what_it_cannot_mark() {
+    let xml = exam("moodle").read("output/exams/e/keys/en.moodle.xml");
+    let questions: Vec<&str> = xml.split("<question type=").collect();
+    let named =
+        |name: &str| *questions.iter().find(|it| it.contains(&format!("<text>{name} 1 ("))).expect(name);
+    assert_contains(
+        named("letters.condition"),
+        &["\"essay\"", "<graderinfo", "a &amp;gt; 7 and b &amp;lt; c"],
+    );
+    assert_contains(
+        named("blank"),
+        &["\"cloze\"", "MULTICHOICE:=true~%0%false}", "MULTICHOICE:%0%true~=false}"],
+    );
+}
+
+#[test]
+fn a_lesson_s_figure_shows_letters_only_where_it_shows_no_search() {
+    let lesson = |view: &str| {
+        let figure =
+            format!("# L\n\n```figure\ntree: [[3, p], [q, 9]]\nunknowns: [p, q]\nview: {view}\n```\n");
+        Course::new("en").with("content/lessons/index.md", figure)
+    };
+    let course = lesson("tree");
+    course.run(&["build"]).success();
+    assert_contains(&course.read("output/site/en/index.html"), &["A1 = 3; A2 = p", "B1 = q; B2 = 9"]);
+    lesson("values").run(&["check"]).refusal(&["only the `tree` view"]);
+}
