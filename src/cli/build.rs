@@ -70,7 +70,7 @@ impl Arguments {
         let output = self
             .output
             .unwrap_or_else(|| if root == Path::new(".") { "output".into() } else { root.join("output") });
-        output::check_destination(&output, root)?;
+        output::check_destination(&output, Some(root))?;
         let Some(build) = self.check.build(diagnostics)? else { return Ok(()) };
         let summary = output::write(&output, &build.files, "")?;
         let outdated = summary.outdated_lines(&output);

@@ -69,7 +69,7 @@ impl Arguments {
         };
         let output =
             self.output.clone().unwrap_or_else(|| root.as_deref().map_or("output".into(), output_of));
-        root.iter().try_for_each(|root| output::check_destination(&output, root))?;
+        output::check_destination(&output, root.as_deref())?;
         if self.output.is_none() && root.as_deref().is_some_and(|root| !is_built(&self.file, root)) {
             diagnostics.add(file.at(0).warning(
                 "`build` doesn't read this file, so the next one removes or replaces these papers and keys",
@@ -80,7 +80,7 @@ impl Arguments {
         let progress = spinner();
         progress.set_message("Drawing trees");
         let sheet = Sheet::load(&file, &self.file, &course)?;
-        sheet.check_fairness(&root.map_or_else(Published::default, |_| solved_on_site(&course)), diagnostics);
+        sheet.check_fairness(&known_to_students(&course, root.is_some(), &self.file), diagnostics);
         progress.set_message(format!("Rendering {} papers and keys", sheet.variants.len()));
         let mut renderer = match &self.only {
             Some(id) => ExamRenderer::run_for(&course, &sheet, self.only_variant(id, &sheet)?),
@@ -203,10 +203,15 @@ fn collect_faults(renderer: &mut ExamRenderer<'_>, diagnostics: &mut Diagnostics
 }
 
 /// Faults in lessons and practice sheets are `build`'s to report, and don't hold an exam up.
-fn solved_on_site(course: &Course) -> Published {
+fn known_to_students(course: &Course, has_site: bool, file: &Path) -> Published {
+    if !has_site {
+        let mut published = Published::default();
+        published.exams = Exercise::random_exams(course, Some(file));
+        return published;
+    }
     let ignored = &mut Diagnostics::default();
     let practice = Exercises::load(course, |header| header.is_practice, ignored);
-    published(&Outline::load(course, ignored), &practice)
+    published(course, &Outline::load(course, ignored), &practice, Some(file))
 }
 
 /// Tells whether an exercise file lies where `build` looks for them.

@@ -2,7 +2,7 @@
 //!
 //! - `console`: standard output and error. `report`: a solution in a terminal.
 //! - `settings` and `tree_file`: the flags and the file that two commands share.
-//! - `init`, `build`, `serve`, `solve`, `draw`, `exam`, `translate` and `completions`: the commands.
+//! - `seed`, `init`, `build`, `serve`, `solve`, `draw`, `exam`, `translate` and `completions`: the commands.
 
 mod build;
 mod completions;
@@ -11,6 +11,7 @@ mod draw;
 mod exam;
 mod init;
 mod report;
+mod seed;
 mod serve;
 mod settings;
 mod solve;
@@ -46,6 +47,7 @@ enum Command {
     Solve(solve::Arguments),
     Draw(draw::Arguments),
     Exam(exam::Arguments),
+    Seed(seed::Arguments),
     Translate(translate::Arguments),
     Completions(completions::Arguments),
 }
@@ -61,6 +63,7 @@ impl Command {
             Self::Serve(arguments) => arguments.run(),
             Self::Solve(arguments) => arguments.run(),
             Self::Exam(arguments) => arguments.run(warnings),
+            Self::Seed(arguments) => arguments.run(),
             Self::Translate(arguments) => arguments.run(warnings),
             Self::Completions(arguments) => arguments.run(Call::command()),
         }

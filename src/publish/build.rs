@@ -2,8 +2,10 @@
 //! this path, and differ only in what they do with the result.
 
 use crate::base::diagnostic::{Diagnostics, Outcome};
+use crate::engine::problem::Problem;
 use crate::publish::course::{Course, Domain, TreeCache, report_gaps};
-use crate::publish::exercise::{ExamRenderer, Exercise, Exercises, Published};
+use crate::publish::exercise::{ExamRenderer, Exercise, Exercises, Kind, Published};
+use crate::publish::input::read_text;
 use crate::publish::output::Files;
 use crate::publish::site::{self, Outline, PageCache};
 use crate::text::translator::Usage;
@@ -40,12 +42,14 @@ impl Build {
         let exercises = Exercises::load(&course, |header| records || !header.is_draft, diagnostics);
         let (mut files, mut usage) = site::render(&course, &outline, &exercises, records, None, diagnostics);
 
-        let published = LazyCell::new(|| published(&outline, &exercises));
+        let published = LazyCell::new(|| published(&course, &outline, &exercises, None));
         for sheet in &exercises.sheets {
             let renderer = ExamRenderer::run(&course, sheet, records);
             usage.extend(renderer.usage);
             if !sheet.exercise.is_draft {
-                sheet.check_fairness(&published, diagnostics);
+                if sheet.exercise.kind == Kind::Exam {
+                    sheet.check_fairness(&published, diagnostics);
+                }
                 diagnostics.add(renderer.diagnostics);
                 diagnostics.add(renderer.obstacles);
                 files.absorb(renderer.files);
@@ -88,8 +92,14 @@ impl Build {
     }
 }
 
-/// Every tree that a lesson names or shows, and those of the practice sheets.
-pub fn published(outline: &Outline, exercises: &Exercises) -> Published {
+/// Every tree that a lesson names, shows or links to, those of the practice sheets, and the other exams,
+/// which include any `beside` a file.
+pub fn published(
+    course: &Course,
+    outline: &Outline,
+    exercises: &Exercises,
+    beside: Option<&Path>,
+) -> Published {
     let mut published = Published::default();
     let versions =
         outline.lessons.iter().flat_map(|lesson| lesson.translations.values().chain([&lesson.source]));
@@ -98,6 +108,12 @@ pub fn published(outline: &Outline, exercises: &Exercises) -> Published {
         let shown = version.blocks.iter().flatten().filter_map(|block| block.solved().cloned());
         named.chain(shown).for_each(|solved| published.add_tree(&solved.solution.tree));
     }
+    for (name, path) in site::linked_yaml(course, outline, exercises) {
+        let solved = read_text(&path, &name)
+            .and_then(|file| Problem::read_file(&file, &course.config.search)?.solve());
+        published.add_linked(name, solved.as_ref().ok().map(|solved| solved.solution.tree.as_ref()));
+    }
+    published.exams = Exercise::random_exams(course, beside);
     exercises.sheets.iter().for_each(|sheet| published.add_if_practice(sheet));
     published
 }

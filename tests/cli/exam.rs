@@ -275,7 +275,8 @@ fn the_bundled_exercises_are_fair() {
 
 #[test]
 fn an_exam_that_the_next_build_would_remove_is_warned_of() {
-    let course = course(QUIZ).with("exercises/old/resit.yaml", RANDOM);
+    let resit = format!("seed: long-and-secret-enough\n{RANDOM}");
+    let course = course(QUIZ).with("exercises/old/resit.yaml", resit);
     assert_contains(&course.run(&["exam", "exercises/old/resit.yaml"]).stderr, &["the next one removes"]);
     assert_eq!(course.run(&["exam", "exercises/old/resit.yaml", "--output", "resit"]).stderr, "");
     assert_eq!(course.run(&["exam", "exercises/quiz.yaml"]).stderr, "");

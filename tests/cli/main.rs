@@ -9,6 +9,7 @@ mod faults;
 mod games;
 mod init;
 mod interactive;
+mod leaks;
 mod manual;
 mod notes;
 mod questions;

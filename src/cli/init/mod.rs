@@ -1,17 +1,19 @@
 //! `plybook init`
 
 use super::console;
+use super::seed::new_seed;
 use crate::base::diagnostic::{Outcome, Place, collect_all};
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-const STARTER: [(&str, &str); 8] = [
+const STARTER: [(&str, &str); 9] = [
     ("content/course.yaml", include_str!("starter/content/course.yaml")),
     ("content/lessons/index.md", include_str!("starter/content/lessons/index.md")),
     ("content/trees/first.yaml", include_str!("starter/content/trees/first.yaml")),
     ("exercises/practice.yaml", include_str!("starter/exercises/practice.yaml")),
+    ("exercises/quiz.yaml", include_str!("starter/exercises/quiz.yaml")),
     // Under its own name, Git and `cargo package` would obey it or leave it out.
     (".gitignore", include_str!("starter/gitignore")),
     (".schemas/course.json", include_str!("../../../docs/schemas/course.json")),
@@ -38,10 +40,11 @@ impl Arguments {
             )
         }))?;
 
+        let seed = format!("seed: {}", new_seed()?);
         let mut made = Vec::new();
         for (name, content) in STARTER {
             let path = self.dir.join(name);
-            if let Err(error) = create(&path, content, &mut made) {
+            if let Err(error) = create(&path, &content.replace("seed: SECRET", &seed), &mut made) {
                 for path in made.iter().rev() {
                     // The first failure is the one to report.
                     let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));

@@ -3,6 +3,7 @@
 use super::leaves::{Finder, Leaves};
 use super::recipe::{Condition, Recipe, Span};
 use super::rng::SeededRng;
+use super::seed::Seed;
 use super::shape::Shape;
 use crate::base::diagnostic::{Diagnostics, Outcome};
 use crate::engine::search::Settings;
@@ -12,22 +13,6 @@ use crate::engine::tree::{Player, Tree};
 const ROUNDS: usize = 8;
 /// The number of trees whose median count of leaves read is the typical one.
 const PILOTS: usize = 15;
-
-/// A seed sets one exercise's draws apart from another's.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Seed {
-    pub exercise: String,
-    pub number: i64,
-    pub generator: usize,
-}
-
-impl Seed {
-    fn rng(&self, question: &str, purpose: &[&str]) -> SeededRng {
-        let (generator, number) = (self.generator.to_string(), self.number.to_string());
-        let labels = ["plybook", &generator, &self.exercise, &number, question];
-        SeededRng::labelled(labels.into_iter().chain(purpose.iter().copied()))
-    }
-}
 
 /// Everything about a random question that its variants share.
 pub struct Generator<'a> {

@@ -1,85 +1,25 @@
 //! Finds what would let a student answer without working, or keep one from answering.
 
 use super::file::Kind;
+use super::leaks::Published;
 use super::sheet::{PosedQuestion, Sheet};
-use crate::base::diagnostic::{Diagnostics, Place, excerpt};
+use crate::base::diagnostic::{Diagnostics, excerpt};
 use crate::base::source::Keyword;
 use crate::drawing::Feature;
-use crate::engine::random::Seed;
 use crate::engine::search::Order;
-use crate::engine::tree::{MAX_DRAWN_NODES, NodeId, ROOT, Tree};
-use std::collections::{HashMap, HashSet};
-
-/// A tree's shape and leaves, whatever its names and labels. Whoever has seen it solved knows it again.
-fn likeness(tree: &Tree) -> String {
-    fn below(tree: &Tree, id: NodeId) -> String {
-        match tree.leaf_value(id) {
-            Some(value) => format!("{value} "),
-            None => format!("[{}]", tree.children(id).map(|child| below(tree, child)).collect::<String>()),
-        }
-    }
-    below(tree, ROOT)
-}
-
-impl PosedQuestion {
-    fn likenesses(&self) -> impl Iterator<Item = String> {
-        self.parts.iter().filter_map(|part| Some(likeness(&part.solved.as_ref()?.solution.tree)))
-    }
-}
-
-/// The record of what students can see solved.
-#[derive(Default)]
-pub struct Published {
-    trees: HashSet<String>,
-    /// The seeds of practice sheets with random trees.
-    seeds: Vec<(Seed, Place)>,
-}
-
-impl Published {
-    pub fn add_tree(&mut self, tree: &Tree) {
-        if tree.ids().len() <= MAX_DRAWN_NODES {
-            self.trees.insert(likeness(tree));
-        }
-    }
-
-    pub fn add_if_practice(&mut self, sheet: &Sheet) {
-        let exercise = &sheet.exercise;
-        if exercise.kind == Kind::Practice && !exercise.is_draft {
-            let questions = sheet.variants.iter().flat_map(|variant| &variant.questions);
-            self.trees.extend(questions.flat_map(|posed| posed.likenesses()));
-            self.seeds.extend(exercise.is_random().then(|| (exercise.seed.clone(), exercise.place.clone())));
-        }
-    }
-}
+use std::collections::HashMap;
 
 impl Sheet {
     pub fn check_fairness(&self, published: &Published, warnings: &mut Diagnostics) {
         if self.exercise.kind == Kind::Practice {
             return;
         }
-        for (_, place) in published
-            .seeds
-            .iter()
-            .filter(|(seed, _)| *seed == self.exercise.seed && self.exercise.is_random())
-        {
-            warnings.add(place.error(
-                format!(
-                    "this practice sheet has the same `id` and `seed` as the exam `{}`",
-                    self.exercise.name
-                ),
-                "it would publish that exam's random trees: give it another `id`",
-            ));
-        }
+        published.check_seed(&self.exercise, warnings);
         for (index, question) in self.exercise.questions.iter().enumerate() {
             let distinct = if question.is_random() { self.variants.len() } else { 1 };
             let posed: Vec<&PosedQuestion> =
                 self.variants[..distinct].iter().map(|it| &*it.questions[index]).collect();
-            if posed.iter().flat_map(|posed| posed.likenesses()).any(|tree| published.trees.contains(&tree)) {
-                warnings.add(question.place.warning(
-                    format!("question `{}` uses a tree that the site solves", question.id),
-                    "students can look the answer up: use a tree of its own, from exercises/trees/ or `random`",
-                ));
-            }
+            published.check_trees(&posed, warnings);
             warn_of_unseen_moves(posed[0], warnings);
             self.warn_of_twins(&posed, warnings);
             warn_of_shared_answers(&posed, warnings);

@@ -42,6 +42,7 @@ pub struct Exercise {
     /// The language that every student's key is set in, besides their own.
     pub key_language: Option<String>,
     pub seed: Seed,
+    pub seed_place: Place,
     pub instructions: Option<Text>,
     pub questions: Vec<Arc<Question>>,
     /// There is one student for each variant.
@@ -93,9 +94,10 @@ impl Exercise {
         let key_language = fields.optional("key_language", |yaml| read_key_language(yaml, &languages));
         let seed = Seed {
             exercise: fields.optional("id", read_id).map_or(name.clone(), |id| id.text),
-            number: fields.optional("seed", read_seed).unwrap_or(0),
+            value: fields.optional("seed", read_seed).unwrap_or("0".to_owned()),
             generator: fields.optional("generator", read_generator).unwrap_or(1),
         };
+        let seed_place = fields.get("seed").map_or(file.at(0), Yaml::place);
         let instructions = fields.optional("instructions", Yaml::text);
         let sealed = fields.optional("sealed", Yaml::text);
         let is_draft = fields.optional("draft", Yaml::bool).unwrap_or(false);
@@ -127,6 +129,7 @@ impl Exercise {
             languages,
             key_language,
             seed,
+            seed_place,
             instructions,
             questions,
             students,
@@ -168,12 +171,12 @@ fn read_key_language(yaml: Yaml<'_>, languages: &[String]) -> Outcome<String> {
     }
 }
 
-fn read_seed(yaml: Yaml<'_>) -> Outcome<i64> {
-    let whole = yaml.number().ok().and_then(Number::as_whole);
-    whole.map_or_else(
-        || yaml.mismatch("a whole number", "write one of at most 18 digits, such as the year"),
-        Ok,
-    )
+fn read_seed(yaml: Yaml<'_>) -> Outcome<String> {
+    match (yaml.number().ok().and_then(Number::as_whole), yaml.as_str()) {
+        (Some(whole), _) => Ok(whole.to_string()),
+        (None, Some(text)) if !text.is_empty() => Ok(text.to_owned()),
+        _ => yaml.mismatch("a number or a text", "run `plybook seed` to make one"),
+    }
 }
 
 fn read_generator(yaml: Yaml<'_>) -> Outcome<usize> {

@@ -33,7 +33,7 @@ fn describe(seed: &Seed, question: &Question) -> Datum {
         }
         Some(TreeSource::Random { recipe, players, naming, layer }) => {
             let drawn_by = [
-                format!("{} {} {}", seed.generator, seed.number, seed.exercise).into(),
+                format!("{} {} {}", seed.generator, seed.value, seed.exercise).into(),
                 recipe.to_datum(),
                 Datum::list(players.iter().map(|player| player.word())),
                 naming.word().into(),

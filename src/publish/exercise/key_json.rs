@@ -3,7 +3,7 @@
 use super::question::Task;
 use super::sheet::{PosedPart, Sheet, Variant};
 use crate::base::source::Keyword;
-use crate::engine::tree::{Datum, Number};
+use crate::engine::tree::Datum;
 use rayon::prelude::*;
 
 /// Writes `key.json` with one question a line, so that it can be read and compared as well as parsed.
@@ -12,7 +12,7 @@ pub fn key_json(sheet: &Sheet) -> String {
     let head = Datum::map([
         ("format", 1.into()),
         ("fingerprint", exercise.fingerprint.as_str().into()),
-        ("seed", Number::whole(exercise.seed.number).into()),
+        ("seed", exercise.seed.to_datum()),
         ("generator", exercise.seed.generator.into()),
     ]);
     let variants: Vec<String> = sheet.variants.par_iter().map(variant).collect();

@@ -1,12 +1,13 @@
 //! Finds a course's exercises and works them out.
 
-use super::file::{CourseContext, Exercise, ExerciseHeader};
+use super::file::{CourseContext, Exercise, ExerciseHeader, Kind};
 use super::sheet::Sheet;
 use crate::base::diagnostic::{Diagnostics, Outcome, Place, SourceFile};
 use crate::publish::course::{Course, CourseFile};
+use crate::publish::input::read_text;
 use rayon::prelude::*;
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -53,6 +54,12 @@ impl Exercises {
 impl Sheet {
     /// Works out one exercise from `file`, which was read from `path`.
     pub fn load(file: &Arc<SourceFile>, path: &Path, course: &Course) -> Outcome<Self> {
+        Self::work_out(Exercise::load(file, path, course)?)
+    }
+}
+
+impl Exercise {
+    fn load(file: &Arc<SourceFile>, path: &Path, course: &Course) -> Outcome<Self> {
         let languages: Vec<String> =
             course.languages.all().iter().map(|language| language.locale.tag.clone()).collect();
         let context = CourseContext {
@@ -62,6 +69,29 @@ impl Sheet {
             lesson_trees: &course.lesson_trees,
             exam_trees: &course.exam_trees,
         };
-        Self::work_out(Exercise::read(file, path, context)?)
+        Self::read(file, path, context)
+    }
+
+    /// Reads the exams with random trees that lie anywhere in exercises/, or `beside` a file, and works
+    /// none out. Drafts and old exams count, since their papers may be about. Faults are passed over.
+    pub fn random_exams(course: &Course, beside: Option<&Path>) -> Vec<Self> {
+        let listed = course.folder.list("exercises", &["yaml", "yml"], &mut Diagnostics::default());
+        let mut files: Vec<(PathBuf, String)> =
+            listed.into_iter().map(|file| (file.path, file.name)).collect();
+        let neighbours = beside.and_then(|file| std::fs::read_dir(file.with_file_name(".")).ok());
+        for entry in neighbours.into_iter().flatten().flatten() {
+            let is_yaml = entry.path().extension().is_some_and(|it| it == "yaml" || it == "yml");
+            let path = entry.path().canonicalize().ok().filter(|path| is_yaml && path.is_file());
+            let is_new = |path: &PathBuf| files.iter().all(|(known, _)| known != path);
+            files.extend(
+                path.filter(is_new).map(|path| (path, entry.file_name().to_string_lossy().into_owned())),
+            );
+        }
+        files.sort();
+        let read = |(path, name): &(PathBuf, String)| {
+            let text = read_text(path, name).ok().filter(|file| file.text.contains("random"))?;
+            Self::load(&text, path, course).ok().filter(|it| it.kind == Kind::Exam && it.is_random())
+        };
+        files.par_iter().filter_map(read).collect()
     }
 }

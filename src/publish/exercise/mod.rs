@@ -3,7 +3,7 @@
 //! - `roster`, `question`, `fingerprint` and `file` read an [`Exercise`].
 //! - `sheet` works it out into a [`Sheet`], with each variant's trees, forms and mistakes. `load`
 //!   does that for a whole course.
-//! - `fairness` finds answers that can be copied or looked up.
+//! - `leaks` finds answers that can be had beforehand, and `fairness` those that can be copied.
 //! - `words` and `prose` put it in a language.
 //! - `key_json`, `key_csv`, `moodle` and `print` write it, and on request `pdf` prints that and
 //!   `latex` writes it for TeX.
@@ -14,6 +14,7 @@ mod fingerprint;
 mod key_csv;
 mod key_json;
 mod latex;
+mod leaks;
 mod load;
 mod moodle;
 mod pdf;
@@ -24,9 +25,9 @@ mod roster;
 mod sheet;
 mod words;
 
-pub use fairness::Published;
 pub use file::{Exercise, ExerciseHeader, Kind};
 pub use latex::add_latex;
+pub use leaks::Published;
 pub use load::Exercises;
 pub use pdf::{Browser, PaperSize};
 pub use print::{ExamRenderer, Extra, ExtraSource};

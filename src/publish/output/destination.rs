@@ -1,4 +1,4 @@
-//! Keeps output away from a course's sources, and keys away from its site.
+//! Keeps output away from a course's sources, and keys away from its site and from the papers.
 
 use super::manifest::OWN_FOLDER;
 use crate::base::diagnostic::{Outcome, Place};
@@ -7,17 +7,29 @@ use std::path::{Component, Path, PathBuf};
 pub const SOURCE_FOLDERS: [&str; 3] = ["content", "exercises", "templates"];
 
 /// Refuses an output folder that lies among the sources of the course at `root`, or holds them, and
-/// one within a site, with which its keys would be published.
-pub fn check_destination(output: &Path, root: &Path) -> Outcome<()> {
+/// one within a site or an exam's papers, with which its keys would go out.
+pub fn check_destination(output: &Path, root: Option<&Path>) -> Outcome<()> {
     let target = resolved(output);
     let is_built_site =
         |folder: &Path| folder.ends_with("site") && folder.with_file_name(OWN_FOLDER).is_dir();
-    if target.starts_with(resolved(&root.join("output/site"))) || target.ancestors().any(is_built_site) {
+    let is_papers = |folder: &Path| {
+        folder.ends_with("papers") && folder.iter().nth_back(2).is_some_and(|it| it == "exams")
+    };
+    if target.ancestors().any(is_papers) {
+        return Place::named(output.display()).fail(
+            "this output folder lies among an exam's papers, so answer keys would be handed out with them",
+            "`--output` stands for the whole of `output/`, and gets its own `papers/` and `keys/`: choose another",
+        );
+    }
+    if root.is_some_and(|root| target.starts_with(resolved(&root.join("output/site"))))
+        || target.ancestors().any(is_built_site)
+    {
         return Place::named(output.display()).fail(
             "this output folder lies in a site, so answer keys would be published with it",
             "`--output` stands for the whole of `output/`, and gets its own `site/` and `exams/`: choose another",
         );
     }
+    let Some(root) = root else { return Ok(()) };
     let overlaps = |name: &&str| {
         let sources = resolved(&root.join(name));
         target.starts_with(&sources) || sources.starts_with(&target)

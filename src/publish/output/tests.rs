@@ -229,15 +229,15 @@ fn an_output_folder_that_overlaps_the_sources_is_refused() {
     let root = folder.path().join("course");
     fs::create_dir_all(root.join("content")).unwrap();
     for path in [".", "..", "content", "content/new/site", "missing/../exercises", "templates"] {
-        assert!(check_destination(&root.join(path), &root).is_err(), "{path}");
+        assert!(check_destination(&root.join(path), Some(&root)).is_err(), "{path}");
     }
     for path in ["output", "contents", "../elsewhere", "content/../public"] {
-        assert!(check_destination(&root.join(path), &root).is_ok(), "{path}");
+        assert!(check_destination(&root.join(path), Some(&root)).is_ok(), "{path}");
     }
     #[cfg(unix)]
     {
         std::os::unix::fs::symlink("content", root.join("output")).unwrap();
-        assert!(check_destination(&root.join("output"), &root).is_err());
+        assert!(check_destination(&root.join("output"), Some(&root)).is_err());
     }
 }
 
@@ -247,10 +247,10 @@ fn an_output_folder_within_a_site_is_refused() {
     let root = folder.path();
     fs::create_dir_all(root.join("built/.plybook")).unwrap();
     for path in ["output/site", "output/site/en", "built/site", "built/site/exam"] {
-        assert!(check_destination(&root.join(path), root).is_err(), "{path}");
+        assert!(check_destination(&root.join(path), Some(root)).is_err(), "{path}");
     }
     for path in ["site", "output/sites", "built", "built/other"] {
-        assert!(check_destination(&root.join(path), root).is_ok(), "{path}");
+        assert!(check_destination(&root.join(path), Some(root)).is_ok(), "{path}");
     }
 }
 

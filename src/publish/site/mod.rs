@@ -33,4 +33,4 @@ mod widget;
 pub use lesson::Lesson;
 pub use outline::Outline;
 pub use page_cache::PageCache;
-pub use render::render;
+pub use render::{linked_yaml, render};

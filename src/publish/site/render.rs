@@ -10,7 +10,9 @@ use crate::publish::exercise::Exercises;
 use crate::publish::output::Files;
 use crate::text::translator::Usage;
 use rayon::prelude::*;
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 /// Renders the site. With `records`, the usage lists every message, and not only the untranslated ones.
 pub fn render(
@@ -75,4 +77,25 @@ pub fn render(
         }
     }
     (files, usage)
+}
+
+/// Finds the YAML files that lessons link to, by name. Only the pages that mention one are rendered.
+pub fn linked_yaml(course: &Course, outline: &Outline, exercises: &Exercises) -> BTreeMap<String, PathBuf> {
+    let has_yaml = |text: &str| [".yaml", ".yml"].iter().any(|end| text.to_ascii_lowercase().contains(end));
+    let site = Site::new(course, outline, exercises, false);
+    let mut linked = BTreeMap::new();
+    for (place, language) in course.languages.all().iter().enumerate() {
+        let edition = LazyCell::new(|| Edition::new(&site, language));
+        for (index, lesson) in outline.lessons.iter().enumerate() {
+            // A catalogue's translation has the links of its source, and a whole page has its own.
+            let version =
+                lesson.translations.get(&language.locale.tag).or((place == 0).then_some(&lesson.source));
+            if version.is_some_and(|version| has_yaml(&version.file.text)) {
+                linked.extend(
+                    page::render(&edition, index).linked.into_iter().filter(|(name, _)| has_yaml(name)),
+                );
+            }
+        }
+    }
+    linked
 }

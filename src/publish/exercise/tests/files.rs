@@ -84,7 +84,7 @@ fn a_faulty_question_is_refused_with_its_reason() {
 fn unfair_questions_are_warned_of() {
     let warnings = |question: &str| {
         let mut warnings = Diagnostics::default();
-        sheet(&format!("variants: 30\nquestions: [{{id: q, {question}}}]"))
+        sheet(&format!("seed: long-and-secret-enough\nvariants: 30\nquestions: [{{id: q, {question}}}]"))
             .check_fairness(&Published::default(), &mut warnings);
         warnings.render(false)
     };
