@@ -66,19 +66,24 @@ pub fn fit_drawing(drawing: Drawing, page: &PageRoom) -> Option<Vec<Panel>> {
 
 /// Returns the panels, and whether the tree is split.
 pub fn fit_tree(content: &TreeContent<'_>, page: &PageRoom) -> Option<(Vec<Panel>, bool)> {
-    let typesetters =
-        [Density::Natural, Density::Tight, Density::Staggered].map(|it| Typesetter::new(content, it));
-    let wholes = typesetters.each_ref().map(|it| LazyCell::new(|| it.place(Piece::whole(content.selection))));
+    let typesetters = [Density::Natural, Density::Tight, Density::Staggered]
+        .map(|density| LazyCell::new(move || Typesetter::new(content, density)));
+    let whole = Piece::whole(content.selection);
     for (room, is_turned) in page.rooms() {
-        if let Some(whole) = wholes.iter().find(|whole| whole.size.fits_in(page.capacity(room))) {
-            let drawing = tree::titled(content, whole.size, draw_piece(content, whole));
+        if let Some(whole) = typesetters.iter().find_map(|it| it.place_in(whole.clone(), page.capacity(room)))
+        {
+            let drawing = tree::titled(content, whole.size, draw_piece(content, &whole));
             return Some((page.panels(vec![drawing], room, is_turned), false));
         }
     }
     page.rooms().find_map(|(room, is_turned)| {
         let capacity = page.capacity(room);
-        let splits = typesetters[1..].iter().filter_map(|typesetter| split(typesetter, capacity));
-        let rows = splits.map(|pieces| rows(pieces, capacity.width)).min_by_key(Vec::len)?;
+        let rows_of = |typesetter| Some(rows(split(typesetter, capacity)?, capacity.width));
+        let rows = match rows_of(&typesetters[1]) {
+            // No split has fewer rows, so staggered names would gain nothing.
+            Some(tight) if tight.len() == 2 => tight,
+            tight => tight.into_iter().chain(rows_of(&typesetters[2])).min_by_key(Vec::len)?,
+        };
         let mut drawings: Vec<Drawing> = rows.iter().map(|row| draw_row(content, row)).collect();
         drawings[1..].iter_mut().for_each(|drawing| drawing.description.clear());
         Some((page.panels(drawings, room, is_turned), true))

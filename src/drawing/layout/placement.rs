@@ -16,6 +16,8 @@ use crate::engine::search::Cut;
 use std::ops::Range;
 
 pub const MARGIN: f64 = 12.0;
+/// No two outlines stand closer than this.
+const LEAST_GAP: f64 = 3.0;
 
 /// A typesetter places any piece of one tree at one density, so its nodes look alike in all of them.
 pub struct Typesetter<'a> {
@@ -47,6 +49,13 @@ pub struct PlacedCut<'a> {
 impl<'a> Typesetter<'a> {
     pub fn new(content: &'a TreeContent<'a>, density: Density) -> Self {
         Self { content, density, boxes: NodeBox::for_all(content, density) }
+    }
+
+    /// Places a piece if it fits. Most that don't are told by their outlines alone, which costs little.
+    pub fn place_in(&self, piece: Piece, room: Size) -> Option<Placement<'a>> {
+        let width = |place| piece.node(place).map_or(0.0, |node| self.boxes[node].shape.width + LEAST_GAP);
+        let is_crowded = |level: &Range<usize>| level.clone().map(width).sum::<f64>() > room.width;
+        (!piece.levels.iter().any(is_crowded)).then(|| self.place(piece)).filter(|it| it.size.fits_in(room))
     }
 
     pub fn place(&self, piece: Piece) -> Placement<'a> {
@@ -147,7 +156,7 @@ impl<'a> Typesetter<'a> {
     fn gaps(&self, piece: &Piece) -> Gaps {
         let ends = piece.children.iter().filter(|below| below.is_empty()).count() as f64;
         let (least, most, between_fans) =
-            if self.density == Density::Natural { (5.0, 26.0, 9.0) } else { (3.0, 10.0, 5.0) };
+            if self.density == Density::Natural { (5.0, 26.0, 9.0) } else { (LEAST_GAP, 10.0, 5.0) };
         let least = if self.content.labels[0].picture.is_some() { 2.0 * least } else { least };
         let siblings = (380.0 / ends - 28.0).clamp(least, most).round();
         Gaps { siblings, cousins: siblings + between_fans }

@@ -15,10 +15,13 @@ pub fn split<'a>(typesetter: &Typesetter<'a>, room: Size) -> Option<Vec<Placemen
     let selection = typesetter.content.selection;
     let mut splitter =
         Splitter { typesetter, room, numbers: TagNumbers { entry: 1, first_free: 1 }, is_small: Vec::new() };
-    splitter.is_small = vec![true; selection.ids.len()];
-    for node in selection.indices().rev().filter(|&node| !selection.children[node].is_empty()) {
-        splitter.is_small[node] = selection.children[node].clone().all(|child| splitter.is_small[child])
-            && splitter.place(&Fan::of(selection, node), |_| true).is_some();
+    splitter.is_small = selection.children.iter().map(|below| below.is_empty()).collect();
+    // Parents come before their children, and the subtrees of a small one need no trial.
+    for node in selection.indices() {
+        if splitter.is_small[node] || splitter.place(&Fan::of(selection, node), |_| true).is_some() {
+            splitter.is_small[node] = true;
+            splitter.is_small[selection.children[node].clone()].fill(true);
+        }
     }
     let (mut waiting, mut pieces) = (VecDeque::from([Fan::of(selection, 0)]), Vec::new());
     while let Some(top) = waiting.pop_front() {
@@ -45,11 +48,14 @@ struct Splitter<'t, 'a> {
 impl<'a> Splitter<'_, 'a> {
     fn place(&self, top: &Fan, is_open: impl Fn(usize) -> bool) -> Option<Placement<'a>> {
         let piece = Piece::new(self.typesetter.content.selection, top, self.numbers, is_open);
-        Some(self.typesetter.place(piece)).filter(|placement| placement.size.fits_in(self.room))
+        self.typesetter.place_in(piece, self.room)
     }
 
     /// Places the whole of `top`, with as much below it as fits.
     fn fill(&self, top: &Fan) -> Option<Placement<'a>> {
+        if let Some(whole) = self.is_small[top.node].then(|| self.place(top, |_| true)).flatten() {
+            return Some(whole);
+        }
         let children = &self.typesetter.content.selection.children;
         // The nodes inside a small subtree are open from the start, so that it opens as a whole.
         let mut is_open = vec![false; children.len()];
