@@ -17,6 +17,8 @@
 const Breaks = (() => {
   /** These stay on one side if a side can hold them. */
   const WHOLE = ".question, .part";
+  /** A key's notes may follow on the next side, which halves the sides of a short key. */
+  const NOTES = ".reasoning, .notes";
   const UNBREAKABLE = "figure, p, pre, tr, h1, h2, h3, h4, .lead, .short, .box, .cells > *";
   /** These head what follows them, so they never end a side. */
   const HEADINGS = "h1, h2, h3, h4, .question > .text, .lead, .ask > p, tr:first-child:has(th)";
@@ -35,8 +37,8 @@ const Breaks = (() => {
     const isLarge = height > room / 3 && !hasOwnText && !element.matches(UNBREAKABLE);
     const inner = isLarge || element.matches(`${WHOLE}, .asks`) ? within(element, room) : [];
     if (inner.length === 0) return [{ element, top, bottom, wholes: [] }];
-    // A first question may run on, rather than leave the first side to the title.
-    if (element.matches(WHOLE) && !element.closest("header + .question")) inner[0].wholes.push(bottom);
+    const last = inner.findLast((block) => !block.element.closest(NOTES));
+    if (last && element.matches(WHOLE)) inner[0].wholes.push(last.bottom);
     inner[0].top = top;
     return inner;
   }
@@ -90,10 +92,11 @@ const Breaks = (() => {
       const before = blocks[index - 1];
       const isBeside = before && block.top < before.top + 1;
       const isLed = before?.element.matches(LEADING);
-      // Keeping things together isn't worth a side that is nearly empty.
+      // Keeping things together isn't worth a side that is nearly empty, or that has only the title.
+      const followsTitle = before?.element.closest("header");
       const isNearlyEmpty = end - block.top > room * 0.8;
       const first = blocks.slice(index).find(({ element }) => !element.matches(HEADINGS)) ?? block;
-      const needed = isLed ? block.bottom : isNearlyEmpty ? first.bottom : reach(blocks, index, room);
+      const needed = isLed ? block.bottom : isNearlyEmpty || followsTitle ? first.bottom : reach(blocks, index, room);
       if (!isBeside && needed > end) {
         const repeated = repeatedAbove(blocks, index, room);
         sides.push({ repeated, blocks: [] });

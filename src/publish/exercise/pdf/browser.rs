@@ -10,7 +10,10 @@ use std::time::{Duration, Instant};
 
 const SETTING: &str = "PLYBOOK_BROWSER";
 const TIME_SETTING: &str = "PLYBOOK_BROWSER_SECONDS";
-const NAMES: [&str; 8] = [
+/// The headless shells come first, since they start in a third of the time.
+const NAMES: [&str; 10] = [
+    "chromium-headless-shell",
+    "chrome-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -111,6 +114,8 @@ impl Browser {
         let mut command = Command::new(&self.0);
         command.args(["--headless", "--disable-gpu", "--disable-background-networking", "--no-first-run"]);
         command.args(["--no-pdf-header-footer", "--disable-pdf-tagging"]);
+        // Even a headless browser prepares its address bar's menus, in a process of their own.
+        command.arg("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup");
         // On macOS, a new profile would otherwise ask for the keychain in a dialog.
         command.arg("--use-mock-keychain");
         // Chromium won't start as root with its sandbox on, and containers often run as root.

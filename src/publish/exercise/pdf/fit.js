@@ -3,6 +3,8 @@
 "use strict";
 
 const Fit = (() => {
+  const TABLES = ":is(.text, .instructions, .model-answer) table";
+
   /** @type {(selector: string) => HTMLElement[]} */
   const all = (selector) => [...document.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
 
@@ -31,11 +33,37 @@ const Fit = (() => {
   }
 
   /**
+   * Cuts a table into parts that go one below the other, each with the first column.
+   * @param {HTMLTableElement} table
+   * @param {number} times how many times too wide it is
+   */
+  function splitColumns(table, times) {
+    const others = (table.rows[0]?.cells.length ?? 0) - 1;
+    // A part needs room for the repeated column, and columns differ in width.
+    const each = Math.max(1, Math.floor((others + 1) / (times * 1.1)) - 1);
+    if (others <= each || table.querySelector("[colspan], [rowspan]")) return;
+    const parts = Array.from({ length: Math.ceil(others / each) }, (_, index) => {
+      const part = /** @type {HTMLTableElement} */ (table.cloneNode(true));
+      const isElsewhere = (/** @type {HTMLTableCellElement} */ { cellIndex }) => cellIndex > 0 && Math.ceil(cellIndex / each) !== index + 1;
+      for (const cell of [...part.rows].flatMap((row) => [...row.cells]).filter(isElsewhere)) cell.remove();
+      return part;
+    });
+    table.replaceWith(...parts);
+  }
+
+  /**
    * Wraps wide formulas and tables, and shrinks those that are too wide even so. Each round measures
    * them all before it changes any, since a change makes the browser lay the whole class out again.
    */
   function widths() {
-    const wide = all(".maths, :is(.text, .instructions, .model-answer) table").filter((it) => excess(it) > 1);
+    const tables = all(TABLES).filter((it) => it instanceof HTMLTableElement);
+    tables.map(excess).forEach((times, index) => times > 1 && splitColumns(tables[index], times));
+    const wide = all(`.maths, ${TABLES}`).filter((it) => excess(it) > 1);
+    // A long run between brackets is opened, so that it can wrap too. One in a fraction or a matrix can't.
+    const groups = wide.flatMap((it) => [...it.querySelectorAll("mrow:not(math :not(mrow) *)")]);
+    for (const group of groups.filter((it) => it.getBoundingClientRect().width > document.body.clientWidth / 2)) {
+      group.replaceWith(...group.children);
+    }
     for (const element of wide) element.classList.add("is-wrapped");
     wide.flatMap((it) => [...it.querySelectorAll("math")]).forEach(gatherTerms);
     wide.map(excess).forEach((times, index) => times > 1 && wide[index].style.setProperty("zoom", `${0.98 / times}`));

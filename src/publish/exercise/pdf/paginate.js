@@ -21,6 +21,12 @@ const paginate = (() => {
   /** @type {(css: string) => void} */
   const addStyle = (css) => void (document.head.appendChild(document.createElement("style")).textContent = css);
 
+  // Layout is most of the browser's work, so each stage hides what it doesn't need.
+  const unneeded = new CSSStyleSheet();
+  const hide = (/** @type {string} */ selector) => unneeded.replaceSync(`@media screen { ${selector} { display: none; } }`);
+  document.adoptedStyleSheets = [unneeded];
+  hide("body");
+
   /**
    * Has the screen follow the rules for print, and returns the page's margins across and down.
    * @returns {[number, number]}
@@ -95,9 +101,11 @@ const paginate = (() => {
     addStyle(`@page { size: ${paperWidth}mm ${paperHeight}mm; @bottom-center { content: none; } }`);
 
     const sheets = [...document.querySelectorAll(".sheet")].map(partsOf);
+    hide("svg.plybook > *");
     Fit.widths();
     Fit.heights(height * 0.7);
     const breaks = sheets.map(({ head, body }) => Breaks.sidesOf(body, height - head.getBoundingClientRect().height));
+    hide("body");
 
     sheets.forEach((parts, index) => {
       // An even number of sides starts each student on a new sheet when both sides are printed.
@@ -109,7 +117,5 @@ const paginate = (() => {
       });
       parts.sheet.replaceChildren(...sides);
     });
-    // Printing lays everything out afresh, so doing it for the screen too would be wasted.
-    addStyle("@media screen { body { display: none; } }");
   };
 })();
