@@ -16,7 +16,7 @@ mod options;
 mod phrasebook;
 
 pub use content::{ReplayStep, caption_of, picture_of};
-pub use figure::{Figure, draw, draw_steps, fit};
+pub use figure::{Figure, FittedFigure, draw, draw_steps, fit};
 #[cfg(not(target_family = "wasm"))]
 pub use formats::file_format::{FILE_FORMATS, FileFormat, Resources};
 pub use formats::{css, svg, tikz};

@@ -85,6 +85,32 @@ for (const [language, paper] of [["en", "a4"], ["fa", "letter"]]) {
   });
 }
 
+test("a key's notes run on, so three small questions take two sides there too", () => {
+  const questions = random("a", "[3, 3]") + random("b", "[3, 2, 2]") + random("c", "[2, 2, 2, 2]");
+  const [, keys] = print(`variants: 2\nquestions:\n${questions}`);
+  assert.equal(keys.sides.length, 4);
+});
+
+for (const branching of ["[3, 2, 4]", "[2, 2, 2, 2, 2]"]) {
+  test(`a first question of ${branching} starts below the title`, () => {
+    const both = print(`questions:\n${random("large", branching)}`, { paper: "letter" });
+    both.forEach(assertReadable);
+    for (const { sides } of both) assert.match(sides[0].text, /Question 1.*A1\.1/);
+  });
+}
+
+test("a formula wraps between tall brackets, and a wide table goes on below itself", () => {
+  const values = Array.from({ length: 30 }, (_, index) => String(7000 + index));
+  const rows = [["Head", ...values.map(() => "x")], ["-", ...values.map(() => "-")], ["Value", ...values]];
+  const text = [`$$v = \\max\\left(${NUMBERS}\\right)$$`, "", ...rows.map((row) => row.join("|"))].join("\n");
+  const [papers] = print(`questions: [{answer: Yes., text: ${JSON.stringify(text)}}]`);
+  assertReadable(papers);
+  const { words, text: all } = papers.sides[0];
+  assert.ok(new Set(words.filter((word) => /^1[0-5]\d,$/.test(word.text)).map((term) => Math.round(term.bottom / 10))).size > 1);
+  assert.deepEqual(all.match(/\b70\d\d\b/g).sort(), values);
+  assert.ok(all.match(/Value/g).length > 1);
+});
+
 test("every side of a paper or a key names its variant, and is counted for that student", () => {
   const questions = ["a", "b", "c"].map((id) => random(id, "[2, 2, 2, 2]", "[windows_in, bounds]")).join("");
   const [papers, keys] = print(`variants: 3\nquestions:\n${questions}`);

@@ -2,9 +2,9 @@
 
 use super::images::Images;
 use crate::base::diagnostic::Place;
-use crate::drawing::{self, Drawing, Options, tikz};
+use crate::drawing::{Drawing, Options, tikz};
 use crate::engine::problem::Solved;
-use crate::publish::exercise::print::{Markup, PAGE};
+use crate::publish::exercise::print::{Markup, PAGE, Room};
 use crate::publish::exercise::prose::Passage;
 use crate::publish::exercise::words::Words;
 use crate::text::latex::plain;
@@ -48,9 +48,8 @@ impl Markup for Latex<'_> {
     }
 
     /// A figure that can't be legible is an obstacle, for which the export is refused beforehand.
-    fn figure(&self, solved: &Solved, options: &Options) -> Option<String> {
-        let translator = self.words.translator;
-        let fitted = translator.keep(drawing::fit(solved, options, translator, &PAGE))??;
+    fn figure(&self, solved: &Solved, options: &Options, room: Room) -> Option<String> {
+        let fitted = self.words.translator.keep(room.fit(solved, options, self.words))??;
         let first = fitted.panels.first()?;
         let scale = first.size.width / first.drawing.width;
         let mut pictures = Vec::new();

@@ -1,26 +1,15 @@
 //! Lays a question's tree out for the room on a page.
 
+use super::room::Room;
 use super::view::{FigureView, PanelView};
-use crate::drawing::{self, Options, PageRoom, Size, svg};
+use crate::drawing::{self, Options, Size, svg};
 use crate::engine::problem::Solved;
 use crate::publish::exercise::words::Words;
 
-const PIXELS_PER_MM: f64 = 96.0 / 25.4;
-const PIXELS_PER_POINT: f64 = 96.0 / 72.0;
-
-/// This is the room that both A4 and Letter have within the margins of `print.css`, below a heading.
-pub const PAGE: PageRoom = PageRoom {
-    upright: Size { width: 193.0 * PIXELS_PER_MM, height: 200.0 * PIXELS_PER_MM },
-    turned: Some(Size { width: 212.0 * PIXELS_PER_MM, height: 180.0 * PIXELS_PER_MM }),
-    // A little over 7 pt, so that no rounding takes it below.
-    smallest_text: 7.05 * PIXELS_PER_POINT,
-    usual_text: 7.2 * PIXELS_PER_POINT,
-};
-
 impl FigureView {
-    pub fn draw(solved: &Solved, options: &Options, words: Words<'_>) -> Option<Self> {
+    pub fn draw(solved: &Solved, options: &Options, room: Room, words: Words<'_>) -> Option<Self> {
         let translator = words.translator;
-        let fitted = translator.keep(drawing::fit(solved, options, translator, &PAGE))?;
+        let fitted = translator.keep(room.fit(solved, options, words))?;
         let is_legible = fitted.is_some();
         let panels: Vec<PanelView> = (fitted.iter().flat_map(|fitted| &fitted.panels))
             .map(|panel| PanelView::new(&panel.drawing, panel.size, panel.is_turned))

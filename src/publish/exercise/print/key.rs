@@ -61,7 +61,7 @@ fn work_tree<M: Markup>(
     }
     // The reasoning speaks of nodes by name, even where the paper hides them.
     let features = [options.features.as_slice(), &[(Feature::Names, true)]].concat();
-    view.figure = markup.figure(solved, &Options { features, ..options });
+    view.figure = markup.figure(solved, &Options { features, ..options }, view.room);
 
     for (view, form) in view.asks.iter_mut().zip(&posed.forms) {
         fill_ask(view, form, tree, words);

@@ -1,5 +1,6 @@
 //! What differs between the formats that a paper is written in.
 
+use super::room::Room;
 use super::view::FigureView;
 use crate::drawing::Options;
 use crate::engine::problem::Solved;
@@ -12,7 +13,7 @@ pub trait Markup {
 
     fn prose(&self, passage: Passage<'_>) -> String;
 
-    fn figure(&self, solved: &Solved, options: &Options) -> Option<Self::Figure>;
+    fn figure(&self, solved: &Solved, options: &Options, room: Room) -> Option<Self::Figure>;
 }
 
 pub struct Html<'a>(pub Words<'a>);
@@ -24,7 +25,7 @@ impl Markup for Html<'_> {
         self.0.passage(passage)
     }
 
-    fn figure(&self, solved: &Solved, options: &Options) -> Option<FigureView> {
-        FigureView::draw(solved, options, self.0)
+    fn figure(&self, solved: &Solved, options: &Options, room: Room) -> Option<FigureView> {
+        FigureView::draw(solved, options, room, self.0)
     }
 }

@@ -1,5 +1,6 @@
 //! A sheet's files: its papers and keys in each language, and what is made from them on request.
 //!
+//! - `room`: how large a figure may be.
 //! - `view`: what the templates are given.
 //! - `figure`: a tree laid out for the page. `markup`: how a format writes figures and prose.
 //! - `paper` lays a variant out, and `key` fills in its answers.
@@ -16,10 +17,11 @@ mod markup;
 mod obstacles;
 mod paper;
 mod renderer;
+mod room;
 pub mod view;
 
 pub use extra::{Extra, ExtraSource, LatexFolder, Side};
-pub use figure::PAGE;
 pub use key::fill_in;
 pub use markup::Markup;
 pub use renderer::ExamRenderer;
+pub use room::{PAGE, Room};

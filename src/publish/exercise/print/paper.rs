@@ -1,6 +1,7 @@
 //! Lays a paper out from the questions and the trees' shapes alone. It never reads a form's answer.
 
 use super::markup::Markup;
+use super::room::Room;
 use super::view::{AskView, Cell, Paper, PartView, QuestionView, SmallBox};
 use crate::drawing::Options;
 use crate::engine::ask::{Ask, Hidden};
@@ -31,7 +32,12 @@ impl<Figure> Paper<Figure> {
                 continued: words.say_number("continued", number),
                 points: words.say_number("points", posed.question.points()),
                 text: posed.question.introduction(|text| markup.prose(Passage::question(text))),
-                parts: posed.parts.iter().map(|part| PartView::new(part, words, markup)).collect(),
+                parts: (posed.parts.iter().enumerate())
+                    .map(|(index, part)| {
+                        let room = if (number, index) == (1, 0) { Room::BelowTitle } else { Room::WholeSide };
+                        PartView::new(part, room, words, markup)
+                    })
+                    .collect(),
             })
             .collect();
         let labels = ["name", "id", "variant", "fingerprint", "score", "conventions"];
@@ -61,7 +67,7 @@ fn take_shared_conventions<Figure>(questions: &mut [QuestionView<Figure>]) -> Ve
 }
 
 impl<Figure> PartView<Figure> {
-    fn new(posed: &PosedPart, words: Words<'_>, markup: &impl Markup<Figure = Figure>) -> Self {
+    fn new(posed: &PosedPart, room: Room, words: Words<'_>, markup: &impl Markup<Figure = Figure>) -> Self {
         let part = &posed.part;
         let mut view = Self {
             label: part.label.clone(),
@@ -69,6 +75,7 @@ impl<Figure> PartView<Figure> {
             text: part.text.as_ref().map(|text| markup.prose(Passage::question(text))),
             conventions: words.sentences(&posed.conventions()),
             figure: None,
+            room,
             asks: Vec::new(),
             lines: 0,
             worked: None,
@@ -77,7 +84,7 @@ impl<Figure> PartView<Figure> {
             view.lines = (2..12).take_while(|&lines| Number::whole(lines - 2) <= points).count() + 2;
         }
         if let Some(solved) = &posed.solved {
-            view.figure = markup.figure(solved, &Options { roomy: true, ..posed.figure_options() });
+            view.figure = markup.figure(solved, &Options { roomy: true, ..posed.figure_options() }, room);
             view.asks = posed
                 .asked()
                 .map(|(ask, form)| AskView::new(ask, form, &posed.hidden, &solved.solution.tree, words))

@@ -1,6 +1,7 @@
 //! What the templates, and the LaTeX writer, are given for one variant. Figures, and the fields that
 //! templates know by a name in `_html`, are markup. The rest are plain text.
 
+use super::room::Room;
 use crate::drawing::svg::LegendItem;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -40,6 +41,8 @@ pub struct PartView<Figure> {
     pub text: Option<String>,
     pub conventions: Vec<String>,
     pub figure: Option<Figure>,
+    #[serde(skip)]
+    pub room: Room,
     pub asks: Vec<AskView>,
     /// Room for the answer to an open question.
     pub lines: usize,
