@@ -211,3 +211,33 @@ fn questions_go_into_other_classes_with_only_the_packages_that_they_name() {
         assert_contains(&typeset(&course, &folder, "own", "pdflatex").concat(), &[heading, "Variant 1"]);
     }
 }
+
+#[test]
+#[ignore = "needs TeX and Poppler"]
+fn a_tall_question_repeats_its_tree_on_each_side_that_has_its_boxes() {
+    let course = exported(
+        "questions:
+  - {id: a, random: {branching: [3, 2, 4]}, ask: [value]}
+  - {id: b, random: {branching: [2, 2, 2, 2]}, ask: [windows_in, windows_out, bounds, node_values, cuts]}",
+    );
+    let pages = typeset_whole(&course, &format!("{OUTPUT}/papers/en.latex/1"), "paper");
+    assert_contains(&pages[0], &["Question 1", "A1.1"]);
+    let tall: Vec<&String> = pages.iter().filter(|page| page.contains("Question 2")).collect();
+    assert!(tall.len() > 1 && tall.iter().all(|page| page.matches("B2.2.2").count() == 1), "{tall:?}");
+}
+
+#[test]
+#[ignore = "needs fonts, TeX and Poppler"]
+fn wide_formulas_and_tables_stay_legible_and_formulas_have_the_languages_digits() {
+    let cells = |each: fn(usize) -> String| (0..30).map(each).collect::<Vec<_>>().join("|");
+    let table = [cells(|_| "x".into()), cells(|_| "-".into()), cells(|it| format!("cell{it}x"))].join("\n");
+    let text = format!("$$\\max\\left({}\\hspace{{2em}}9\\right)$$\n\n{table}", "777, ".repeat(60));
+    for (language, number) in [("en", "777"), ("fa", "۷۷۷")] {
+        let course =
+            with_exam(Course::new(language), &format!("questions: [{{text: {text:?}, answer: So.}}]"));
+        course.run(&["exam", "exercises/quiz.yaml", "--format", "latex"]).success();
+        let paper = typeset_whole(&course, &format!("{OUTPUT}/papers/{language}.latex/1"), "paper").concat();
+        assert_eq!(paper.matches(number).count(), 60, "{paper}");
+        assert!((0..30).all(|it| paper.contains(&format!("cell{it}x"))), "{paper}");
+    }
+}

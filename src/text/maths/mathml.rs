@@ -4,6 +4,7 @@
 //! knows more commands, and takes the formulas that math-core refuses.
 
 use super::fallback;
+use super::latex::Reader;
 use crate::text::locale::Locale;
 use math_core::{LatexToMathML, MathDisplay};
 use std::sync::LazyLock;
@@ -32,7 +33,25 @@ pub fn unprepared_to_mathml(latex: &str, is_display: bool, locale: &Locale) -> O
 
 fn convert(latex: &str, is_display: bool) -> Option<String> {
     let display = if is_display { MathDisplay::Block } else { MathDisplay::Inline };
-    Some(CONVERTER.convert_with_local_state(latex, display).ok()?.mathml)
+    Some(CONVERTER.convert_with_local_state(&without_row_gaps(latex), display).ok()?.mathml)
+}
+
+/// math-core would print the length in `\\[3pt]` as a part of the next row.
+fn without_row_gaps(latex: &str) -> String {
+    let is_length = |text: &str| {
+        let number =
+            ["pt", "em", "ex", "mm", "cm", "in"].iter().find_map(|unit| text.trim().strip_suffix(unit));
+        number.is_some_and(|number| number.trim().parse::<f64>().is_ok())
+    };
+    let (mut kept, mut reader) = (String::with_capacity(latex.len()), Reader::new(latex));
+    while let Some(token) = reader.next() {
+        kept += token;
+        let mut ahead = reader;
+        if token == "\\\\" && ahead.optional().is_some_and(is_length) {
+            reader = ahead;
+        }
+    }
+    kept
 }
 
 fn is_too_large(latex: &str) -> bool {

@@ -141,8 +141,13 @@ fn usual_spelling(name: &str) -> Option<&'static str> {
 }
 
 /// Lets lines break after a formula's commas, as they do after its operators. It returns `None` for
-/// a formula with an environment, a fence or a bar, which TeX can't break.
+/// a formula with an environment, a fence or a bar, which TeX can't break. The fences of one that is
+/// longer than a line get a fixed size instead.
 pub fn with_breaks(latex: &str) -> Option<String> {
+    /// A line holds about this many symbols.
+    const LINE: usize = 80;
+    let symbols = Reader::new(latex).filter(|token| !matches!(*token, " " | "{" | "}" | "^" | "_")).count();
+    let latex = &if symbols > LINE { with_fixed_fences(latex) } else { latex.to_owned() };
     let is_rigid = |token| matches!(token, "\\begin" | "\\left" | "\\over" | "\\choose" | "\\atop");
     if Reader::new(latex).any(is_rigid) {
         return None;
@@ -154,6 +159,19 @@ pub fn with_breaks(latex: &str) -> Option<String> {
         broken.extend((!reader.rest.starts_with(' ')).then_some(' '));
     }
     Some(broken + reader.rest)
+}
+
+fn with_fixed_fences(latex: &str) -> String {
+    let is_tall = Reader::new(latex).any(|token| matches!(token, "\\frac" | "\\dfrac" | "\\sum" | "\\prod"));
+    let [left, middle, right] =
+        if is_tall { ["\\biggl", "\\biggm", "\\biggr"] } else { ["\\bigl", "\\bigm", "\\bigr"] };
+    let fixed = |token| match token {
+        "\\left" => left,
+        "\\middle" => middle,
+        "\\right" => right,
+        _ => token,
+    };
+    Reader::new(latex).map(fixed).collect()
 }
 
 #[cfg(test)]
@@ -188,5 +206,7 @@ mod tests {
     fn lines_break_only_after_commas_outside_groups() {
         assert_eq!(with_breaks(r"f(a,b_{1,2}\,c)").as_deref(), Some(r"f(a,\allowbreak b_{1,2}\,c)"));
         assert_eq!(with_breaks(r"\left(a, b\right)"), None);
+        let long = with_breaks(&format!(r"\left({}b\right)", "a, ".repeat(50))).unwrap();
+        assert!(long.starts_with(r"\bigl(a,\allowbreak a") && long.ends_with(r"b\bigr)"), "{long}");
     }
 }

@@ -26,6 +26,13 @@ fn macros_expand_as_latex_would_expand_them() {
 }
 
 #[test]
+fn the_gap_after_a_row_is_not_printed_but_a_bracket_is() {
+    let matrix = |rows| mathml(&format!(r"\begin{{pmatrix}}{rows}\end{{pmatrix}}")).unwrap();
+    assert_eq!(matrix(r"1 \\[3pt] 2"), matrix(r"1 \\ 2"));
+    assert!(matrix(r"1 \\ [a, b]").contains("<mi>b</mi>"));
+}
+
+#[test]
 fn macros_that_never_end_or_grow_too_deep_are_refused() {
     let doubling = r"\def\a#1{\a{#1#1}}\a x";
     let deep = format!(r"\def\a#1{{{{{{{{{{#1}}}}}}}}}}{}x{}", r"\a{".repeat(15), "}".repeat(15));

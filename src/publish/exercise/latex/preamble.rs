@@ -6,12 +6,11 @@ use crate::text::locale::Locale;
 use crate::text::maths;
 use std::collections::BTreeSet;
 
+const FORMULA_MARKS: &[&str] =
+    &["\\(", "\\[", "\\plyformula", "\\begin{align", "\\begin{gather", "\\begin{multline"];
 /// Each of these packages is loaded if the LaTeX has one of the marks beside it.
 const PACKAGES: [(&str, &[&str]); 5] = [
-    (
-        "{amsmath,amssymb}",
-        &["\\(", "\\[", "\\plyformula", "\\begin{align", "\\begin{gather", "\\begin{multline"],
-    ),
+    ("{amsmath,amssymb}", FORMULA_MARKS),
     ("{array,longtable}", &["\\tabularnewline"]),
     ("{graphicx}", &["\\plyfit"]),
     ("{tikz}", &["{tikzpicture}"]),
@@ -42,6 +41,9 @@ impl Preamble {
         }
         lines.extend(languages(locale, others.iter().copied().any(script::is_right_to_left)));
         lines.extend(fonts(&others, &locale.tag));
+        if is_used(FORMULA_MARKS) {
+            lines.extend(digits_in_formulas(locale));
+        }
         Self { engine: "lualatex", lines }
     }
 }
@@ -60,6 +62,19 @@ fn languages(locale: &Locale, has_rtl: bool) -> Vec<String> {
         lines.push(format!("\\babelprovide[import={language}, main{digits}]{{{language}}}"));
     }
     lines
+}
+
+/// Has TeX print a formula's digits as the language's own. Rewriting them would spoil lengths and counts.
+fn digits_in_formulas(locale: &Locale) -> Vec<String> {
+    let Some(zero) = locale.numeral("0").chars().find(|digit| !digit.is_ascii()) else { return Vec::new() };
+    let (family, zero) = (tikz::font_for(zero, &locale.tag).0, u32::from(zero));
+    vec![
+        format!(r"\newfontfamily\digitfont{{{family}}}[NFSSFamily=digits]"),
+        r"\DeclareSymbolFont{digits}{TU}{digits}{m}{n}".to_owned(),
+        format!(
+            r"\AtBeginDocument{{\directlua{{for d = 0, 9 do tex.setmathcode(48 + d, 0, \number\symdigits, {zero} + d) end}}}}"
+        ),
+    ]
 }
 
 /// Each character that Noto Sans lacks falls back to the Noto font for its script. Most of those have

@@ -86,8 +86,10 @@ impl QuestionWriter<'_> {
         lines.extend(
             (!part.conventions.is_empty()).then(|| self.command("plyrules", &[&part.conventions.join(" ")])),
         );
-        lines.extend(part.figure.iter().map(|figure| figure.trim_end().to_owned()));
-        let mut rest = self.asks(&part.asks);
+        lines.extend(part.figure.iter().map(|figure| format!("\\plytree{{{}}}", figure.trim_end())));
+        let mut rows = self.asks(&part.asks);
+        rows.iter_mut().skip(1).for_each(|row| *row = format!("\\plyundertree{{{row}}}"));
+        let mut rest = Vec::from_iter((!rows.is_empty()).then(|| rows.join("\n")));
         match &part.worked {
             Some(worked) => rest.extend(self.worked(worked)),
             None => rest.extend((part.lines > 0).then(|| format!("\\plylines{{{}}}", part.lines))),
@@ -105,6 +107,9 @@ impl QuestionWriter<'_> {
             [ask] if !ask.cells.is_empty() => {
                 let width = node_width(&ask.cells);
                 let nodes: String = ask.cells.iter().map(|cell| self.node(cell, width)).collect();
+                // The boxes run as the tree does.
+                let is_rtl = self.latex.words.translator.locale.is_rtl;
+                let nodes = if is_rtl { format!("\\plyltrlines{{%\n{nodes}}}") } else { nodes };
                 format!("\\plynodes{{{}}}{{%\n{nodes}}}", self.ask(ask))
             }
             [ask] if !is_short(ask) => {
@@ -133,7 +138,14 @@ impl QuestionWriter<'_> {
 
     fn node(self, cell: &Cell, width: usize) -> String {
         let boxes = cell.boxes.iter().map(|small| {
-            self.command("plynodebox", &[small.label, small.answer.as_deref().unwrap_or_default()])
+            let (locale, answer) = (self.latex.words.translator.locale, self.answer(&small.answer));
+            // The words between two right answers must still read their own way.
+            let answer = if locale.is_rtl && !answer.is_empty() {
+                format!("\\foreignlanguage{{{}}}{{{answer}}}", locale.language)
+            } else {
+                answer
+            };
+            format!("{}{{{answer}}}", self.command("plynodebox", &[small.label]))
         });
         format!(
             "  \\plynode{{{width}mm}}{{{}}}{{{}}}\n",
@@ -189,9 +201,9 @@ impl QuestionWriter<'_> {
     }
 }
 
-/// Returns a width in millimetres that holds the longest word of these nodes' names and answers.
+/// Returns a width in millimetres that holds the longest of these nodes' names and answers.
 fn node_width(cells: &[Cell]) -> usize {
     let answers = cells.iter().flat_map(|cell| &cell.boxes).flat_map(|small| &small.answer);
-    let words = cells.iter().map(|cell| &cell.name).chain(answers).flat_map(|text| text.split(' '));
-    (words.map(|word| word.width()).max().unwrap_or(0) * 2 + 6).clamp(20, 56)
+    let texts = cells.iter().map(|cell| &cell.name).chain(answers);
+    (texts.map(|text| text.width()).max().unwrap_or(0) * 2 + 6).clamp(20, 56)
 }

@@ -60,7 +60,7 @@ impl<'a> Writer<'a> {
             Item::Heading { message, .. } => format!("\\plyheading{{{}}}", self.inline.message(&message)),
             Item::RawHtml(spans) => self.inline.spans(&spans, is_rtl),
             Item::Code { code, .. } if is_rtl => {
-                format!("\\begin{{otherlanguage}}{{english}}{}\\end{{otherlanguage}}", code_block(&code))
+                format!("\\plyltrlines{{{}}}", code_block(&code))
             }
             Item::Code { code, .. } => code_block(&code),
             Item::CalloutStart { look, fold, title, .. } => {

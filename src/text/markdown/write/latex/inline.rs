@@ -99,10 +99,10 @@ impl InlineWriter<'_> {
         match (is_display, is_long.then(|| maths::with_breaks(&latex))) {
             (false, None) => format!("\\({latex}\\)"),
             (false, Some(Some(broken))) => format!("\\({broken}\\)"),
-            (false, Some(None)) => format!("\\plyfit{{\\({latex}\\)}}"),
+            (false, Some(None)) => format!("\\plyfittext{{\\({latex}\\)}}"),
             (true, None) => format!("\\[{latex}\\]"),
             (true, Some(Some(broken))) => format!("\\plyformula{{{broken}}}"),
-            (true, Some(None)) => format!("\\[\\plyfit{{\\(\\displaystyle {latex}\\)}}\\]"),
+            (true, Some(None)) => format!("\\[\\plyfittext{{\\(\\displaystyle {latex}\\)}}\\]"),
         }
     }
 }

@@ -7,6 +7,8 @@ use unicode_width::UnicodeWidthStr;
 /// A line holds about this many characters, of which each column spends a few on its margins.
 const LINE: usize = 90;
 const MARGINS: usize = 3;
+/// A table of this many characters still has text of 7 pt once it is shrunk to the line.
+const SHRUNK_LINE: usize = 115;
 const EMS_PER_CHARACTER: f64 = 0.6;
 /// A table of more lines may break across pages.
 const MAX_UNBROKEN_LINES: usize = 30;
@@ -20,7 +22,7 @@ pub struct Table {
     pub is_rtl: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Cell {
     pub latex: String,
     pub plain: String,
@@ -41,25 +43,57 @@ impl Cell {
 }
 
 impl Table {
+    /// A table that is too wide goes on below itself, and each part starts with the first column.
     pub fn to_latex(&self) -> String {
+        let widths = self.widths();
+        let room = if self.is_long(&widths) { LINE } else { SHRUNK_LINE };
+        let width_of = |columns: &[usize]| columns.iter().map(|&it| widths[it] + MARGINS).sum::<usize>();
+        let all: Vec<usize> = (0..widths.len()).collect();
+        if all.len() <= 2 || width_of(&all) <= room {
+            return self.in_one_part();
+        }
+        let mut parts: Vec<Vec<usize>> = Vec::new();
+        for &column in &all[1..] {
+            match parts.last_mut() {
+                Some(part) if width_of(part) + width_of(&[column]) <= LINE => part.push(column),
+                _ => parts.push(vec![0, column]),
+            }
+        }
+        parts.iter().map(|part| self.with_only(part).in_one_part()).collect::<Vec<_>>().join("\n\\medskip")
+    }
+
+    fn with_only(&self, columns: &[usize]) -> Self {
+        let cells = |row: &Vec<Cell>| columns.iter().filter_map(|&it| row.get(it).cloned()).collect();
+        Self {
+            alignments: columns.iter().map(|&it| self.alignments[it]).collect(),
+            rows: self.rows.iter().map(cells).collect(),
+            is_rtl: self.is_rtl,
+        }
+    }
+
+    fn is_long(&self, widths: &[usize]) -> bool {
+        let lines = |row: &Vec<Cell>| {
+            row.iter().zip(widths).map(|(cell, &width)| cell.width().div_ceil(width)).fold(1, usize::max)
+        };
+        self.rows.iter().map(lines).sum::<usize>() > MAX_UNBROKEN_LINES
+    }
+
+    fn in_one_part(&self) -> String {
         let widths = self.widths();
         let columns: String =
             widths.iter().enumerate().map(|(index, &width)| self.column(index, width) + "|").collect();
-        let lines = |row: &Vec<Cell>| {
-            row.iter().zip(&widths).map(|(cell, &width)| cell.width().div_ceil(width)).fold(1, usize::max)
-        };
         let mut rows = self.rows.iter().map(|row| {
             let cells: Vec<&str> = row.iter().map(|cell| cell.latex.as_str()).collect();
             format!("{} \\tabularnewline\\hline\n", cells.join(" & "))
         });
         let (head, body) = (rows.next().unwrap_or_default(), rows.collect::<String>());
-        if self.rows.iter().map(lines).sum::<usize>() > MAX_UNBROKEN_LINES {
+        if self.is_long(&widths) {
             return format!(
                 "\\begin{{longtable}}{{|{columns}}}\\hline\n{head}\\endhead\n{body}\\end{{longtable}}\n"
             );
         }
         format!(
-            "\\noindent\\plyfit{{\\begin{{tabular}}{{|{columns}}}\\hline\n{head}{body}\\end{{tabular}}}}\n"
+            "\\noindent\\plyfittext{{\\begin{{tabular}}{{|{columns}}}\\hline\n{head}{body}\\end{{tabular}}}}\n"
         )
     }
 
