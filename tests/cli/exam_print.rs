@@ -93,6 +93,11 @@ fn a_marker_can_have_every_key_in_one_language() {
         [pages("papers/en"), pages("papers/fa"), pages("keys/fa")],
         [["007.html"], ["008.html"], ["008.html"]]
     );
+    course.run(&["exam", "exercises/quiz.yaml", "--format", "latex"]).success();
+    let key = |language| course.read(&format!("output/exams/quiz/keys/{language}.latex/008/key.tex"));
+    assert_contains(&key("en"), &["Answer key", "Variant 008", "= pdflatex"]);
+    assert_contains(&key("fa"), &["= lualatex"]);
+    assert_eq!(pages("papers/en.latex"), ["007/paper.tex", "007/question-1.tex"]);
     course.write("exercises/quiz.yaml", format!("{CLASS}key_language: de"));
     course.run(&["check"]).refusal(&["one of the exam's languages"]);
 }
@@ -164,7 +169,7 @@ fn the_arrows_of_a_line_of_play_point_the_way_that_it_is_read() {
 
 #[test]
 fn no_solution_in_a_question_is_handed_out() {
-    let text = "Kept.[^k]\n\n???+ solution\n    Secret.[^s]\n\n```solution\nSecret.\n```\n\n[^s]: Secret.\n\n[^k]: Noted.";
+    let text = "Kept.[^k]\n\n???+ solution\n    Secret.[^s]\n\n```solution\nSecret.\n```\n\n??? success \"Answer:\"\n    Secret.\n\n[^s]: Secret.\n\n[^k]: Noted.";
     let exam = format!("instructions: {text:?}\nquestions: [{{text: {text:?}, tree: [1, 2], ask: [value]}}]");
     let course = Course::empty().with("quiz.yaml", exam);
     course.run(&["exam", "quiz.yaml", "--format", "html,latex,moodle"]).success();
@@ -172,5 +177,23 @@ fn no_solution_in_a_question_is_handed_out() {
         let written = course.read(&format!("output/exams/quiz/{file}"));
         assert_contains(&written, &["Kept.", "Noted."]);
         assert!(!written.contains("Secret"), "{file}");
+    }
+}
+
+#[test]
+fn a_callout_that_may_be_a_solution_is_printed_with_a_notice() {
+    for (opening, is_noticed) in [
+        ("??? tip 'Show the answer'", true),
+        ("!!! success 'Solution'", true),
+        ("!!! note 'Answer all parts'", false),
+        ("??? tip 'A hint'", false),
+    ] {
+        let text = format!("{}\n    Kept.", opening.replace('\'', "\""));
+        let course =
+            Course::empty().with("quiz.yaml", format!("questions: [{{text: {text:?}, answer: Yes.}}]"));
+        let run = course.run(&["exam", "quiz.yaml"]);
+        assert_eq!(run.stderr.contains("is printed on the paper"), is_noticed, "{opening}");
+        run.success();
+        assert_contains(&course.read("output/exams/quiz/papers/en/1.html"), &["Kept."]);
     }
 }

@@ -3,7 +3,7 @@
 use super::item::Item;
 use super::prose::Prose;
 use super::setter::Setter;
-use super::solutions::without_solutions;
+use super::solutions::{is_titled_solution, without_solutions};
 use super::spans::{Resolved, Span};
 use super::wording::Chooser;
 use super::{direction, translation_check};
@@ -37,10 +37,13 @@ impl<'a> Prose<'a> {
             ),
             Element::Block(index) => Item::Block(*index),
             Element::CalloutStart { kind, fold, title, id } => {
+                let is_secret = document.hides_solutions
+                    && kind.look != "solution"
+                    && title.as_ref().is_some_and(|title| is_titled_solution(title, *fold, self.translator));
                 // An old translation may have no title of its own.
                 let title = title.as_ref().map(message).filter(|title| !title.spans.is_empty());
                 Item::CalloutStart {
-                    look: kind.look,
+                    look: if is_secret { "solution" } else { kind.look },
                     fold: *fold,
                     title: title.unwrap_or_else(|| self.default_title(*kind)),
                     id: id.clone(),

@@ -2,9 +2,47 @@
 
 use super::item::{Item, inside};
 use super::spans::Span;
+use crate::base::diagnostic::{Text, excerpt};
+use crate::text::markdown::syntax::Fold;
 use crate::text::markdown::syntax::inline::label_key;
+use crate::text::translator::Translator;
 use pulldown_cmark::{Event, Tag};
 use std::collections::HashSet;
+
+/// A title that has one of these may be a solution's.
+const TITLES: [&str; 14] = [
+    "solution",
+    "solutions",
+    "answer",
+    "answers",
+    "løsning",
+    "svar",
+    "fasit",
+    "soluție",
+    "răspuns",
+    "풀이",
+    "정답",
+    "解答",
+    "答え",
+    "پاسخ",
+];
+
+/// Tells whether a callout of another kind is a solution by its title, as `??? success "Solution"` is.
+/// One that only may be gets a notice.
+pub fn is_titled_solution(title: &Text, fold: Fold, translator: &Translator<'_>) -> bool {
+    let lower = title.text.to_lowercase();
+    let words: Vec<&str> =
+        lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let is_named = words.iter().any(|word| TITLES.contains(word));
+    let (is_bare, is_folded) = (words.len() == 1, fold != Fold::Never);
+    if is_named && is_bare != is_folded {
+        translator.report(title.place.notice(
+            format!("`{}` is printed on the paper, for students to read", excerpt(&title.text)),
+            "if it gives an answer away, make it a `solution` block, which is left out",
+        ));
+    }
+    is_named && is_bare && is_folded
+}
 
 /// Drops each solution, whether it starts open or closed, and the footnotes that only solutions have.
 pub fn without_solutions(items: Vec<Item<'_>>) -> Vec<Item<'_>> {
