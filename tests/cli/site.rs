@@ -308,3 +308,15 @@ fn figures_start_from_the_lessons_style_and_can_hide_a_leaf() {
     assert_contains(&html, &["<circle", ">x</text>"]);
     assert!(!html.contains(">A1</text>") && !html.contains(">77<") && !html.contains("= 77"));
 }
+
+#[test]
+fn a_captions_footnote_is_numbered_with_the_pages() {
+    let lesson = "A.[^a]\n\n```figure\n{tree: [1, 2], caption: 'B.[^b]'}\n```\n\nC.[^c]\n\n[^c]: Of C.\n\n[^b]: Of B.\n\n[^a]: Of A.";
+    let course = course("en").with("content/lessons/a.md", lesson);
+    course.run(&["build"]).success();
+    let html = course.read("output/site/en/a.html");
+    assert_contains(
+        &html,
+        &["#footnote-2\">2</a></sup></figcaption>", "value=\"2\">\n<p>Of B.", "value=\"3\">\n<p>Of C."],
+    );
+}

@@ -55,6 +55,7 @@ pub fn render(edition: &Edition<'_>, index: usize) -> RenderedPage {
         files: Default::default(),
         assets: Default::default(),
         last_caption: Default::default(),
+        footnotes: Default::default(),
         blocks_drawn: Default::default(),
     };
 
@@ -70,7 +71,7 @@ pub fn render(edition: &Edition<'_>, index: usize) -> RenderedPage {
         captions.borrow_mut().extend(page.last_caption.take().map(|caption| (index, caption)));
         html.unwrap_or_default()
     };
-    let html = prose.html(&version.document, &block);
+    let html = prose.html(&version.document, &page.footnotes, &block);
 
     let notebook_url = version.has_notebook.then(|| publish_notebook(&page, version, &title, &linker));
 

@@ -5,7 +5,7 @@ use crate::base::diagnostic::{Outcome, Text};
 use crate::publish::exercise::{Exercises, parse_passage};
 use crate::publish::output::Files;
 use crate::publish::templates::Templates;
-use crate::text::markdown::{Document, Prose};
+use crate::text::markdown::{Document, Footnotes, Prose};
 use crate::text::translator::{Context, Translator};
 use indexmap::IndexSet;
 use std::cell::{Cell, RefCell};
@@ -25,6 +25,7 @@ pub struct PageContext<'a> {
     pub(super) assets: RefCell<IndexSet<&'static str>>,
     /// The plain text of the caption set last, for the search index.
     pub(super) last_caption: Cell<Option<String>>,
+    pub(super) footnotes: RefCell<Footnotes>,
     pub(super) blocks_drawn: Cell<usize>,
 }
 
@@ -62,7 +63,7 @@ impl PageContext<'_> {
         caption.map(|caption| {
             let message = self.prose.message(Context::Prose, caption, Some(self.document));
             self.last_caption.set(Some(message.to_plain()));
-            self.prose.inline_html(message)
+            self.prose.caption_html(message, &self.footnotes)
         })
     }
 

@@ -13,7 +13,7 @@ mod write;
 
 pub use read::{Document, Fenced, Options, slug};
 pub use syntax::Fold;
-pub use write::{Item, Link, Prose, Resolved, Section, Span};
+pub use write::{Footnotes, Item, Link, Prose, Resolved, Section, Span};
 
 #[cfg(test)]
 mod tests;

@@ -19,7 +19,7 @@ fn render(markdown: &str, locale: &Locale, catalogue: &Catalogue) -> Option<(Str
     let variables = Variables::default().with("n", 3_usize);
     let prose =
         Prose { translator: &translator, variables: &variables, links: &|link| Ok(link.target.to_owned()) };
-    let html = prose.html(&document, &|_| String::new()).body;
+    let html = prose.html(&document, &Default::default(), &|_| String::new()).body;
     Some((html, translator.into_log()))
 }
 

@@ -20,6 +20,12 @@ pub struct Footnotes {
     lists: Vec<Vec<(usize, Events)>>,
 }
 
+impl Default for Footnotes {
+    fn default() -> Self {
+        Self::new("")
+    }
+}
+
 impl Footnotes {
     pub fn new(prefix: &str) -> Self {
         Self {

@@ -10,6 +10,7 @@ use crate::text::markdown::read::Document;
 use crate::text::markdown::syntax::Fold;
 use pulldown_cmark::{Event, Tag, TagEnd};
 use serde::Serialize;
+use std::cell::RefCell;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Heading {
@@ -39,28 +40,34 @@ pub struct Html {
 }
 
 impl<'a> Prose<'a> {
-    /// `block` gives the HTML of the caller's block with that index.
-    pub fn html(&self, document: &Document, block: &dyn Fn(usize) -> String) -> Html {
-        let mut writer = Writer::new(self, true);
+    /// `block` gives the HTML of the caller's block with that index, whose caption shares `footnotes`.
+    pub fn html(
+        &self,
+        document: &Document,
+        footnotes: &RefCell<Footnotes>,
+        block: &dyn Fn(usize) -> String,
+    ) -> Html {
+        let mut writer = Writer::new(self, footnotes, true);
         for item in self.items(document) {
             writer.item(item, block);
         }
+        footnotes.borrow_mut().write_list(&mut writer.events);
         writer.finish()
     }
 
     /// Writes one of several texts on a page, whose footnotes' ids start with `prefix`.
     pub fn passage_html(&self, document: &Document, prefix: &str) -> String {
-        let mut writer = Writer { footnotes: Footnotes::new(prefix), ..Writer::new(self, true) };
-        for item in self.items(document) {
-            writer.item(item, &|_| String::new());
-        }
-        writer.finish().body
+        self.html(document, &Footnotes::new(prefix).into(), &|_| String::new()).body
     }
 
+    /// Writes a message that may be repeated on its page, so it gives no ids.
     pub fn inline_html(&self, message: Resolved<'_>) -> String {
-        let mut writer = Writer::new(self, false);
-        writer.message(message);
-        writer.finish().body
+        Writer::new(self, &RefCell::default(), false).alone(message)
+    }
+
+    /// Writes a block's caption, whose footnotes are numbered with the page's.
+    pub fn caption_html(&self, message: Resolved<'_>, footnotes: &RefCell<Footnotes>) -> String {
+        Writer::new(self, footnotes, true).alone(message)
     }
 }
 
@@ -68,28 +75,24 @@ struct Writer<'p, 'a> {
     prose: &'p Prose<'a>,
     events: Vec<Event<'static>>,
     html: Html,
-    footnotes: Footnotes,
+    footnotes: &'p RefCell<Footnotes>,
     /// Each open callout is listed with how it folds.
     callouts: Vec<Fold>,
-    /// A message that is set by itself may be repeated on its page, so it gives no ids.
-    is_whole_page: bool,
+    gives_ids: bool,
 }
 
 impl<'p, 'a> Writer<'p, 'a> {
-    fn new(prose: &'p Prose<'a>, is_whole_page: bool) -> Self {
+    fn new(prose: &'p Prose<'a>, footnotes: &'p RefCell<Footnotes>, gives_ids: bool) -> Self {
         let html = Html { sections: vec![Section::default()], ..Html::default() };
-        Self {
-            prose,
-            events: Vec::new(),
-            html,
-            footnotes: Footnotes::new(""),
-            callouts: Vec::new(),
-            is_whole_page,
-        }
+        Self { prose, events: Vec::new(), html, footnotes, callouts: Vec::new(), gives_ids }
+    }
+
+    fn alone(mut self, message: Resolved<'_>) -> String {
+        self.message(message);
+        self.finish().body
     }
 
     fn finish(mut self) -> Html {
-        self.footnotes.write_list(&mut self.events);
         pulldown_cmark::html::push_html(&mut self.html.body, self.events.into_iter());
         self.html
     }
@@ -155,7 +158,7 @@ impl<'p, 'a> Writer<'p, 'a> {
             Item::CalloutStart { look, fold, title, id } => self.start_callout(look, fold, title, id),
             Item::CalloutEnd if self.callouts.pop() == Some(Fold::Never) => self.markup("</div>\n"),
             Item::CalloutEnd => {
-                self.footnotes.write_list(&mut self.events);
+                self.footnotes.borrow_mut().write_list(&mut self.events);
                 self.markup("</details>\n");
             }
         }
@@ -177,7 +180,7 @@ impl<'p, 'a> Writer<'p, 'a> {
         self.message(title);
         self.markup(if fold == Fold::Never { "</p>\n" } else { "</summary>\n" });
         if fold != Fold::Never {
-            self.footnotes.start_list();
+            self.footnotes.borrow_mut().start_list();
         }
         self.callouts.push(fold);
     }
@@ -192,8 +195,10 @@ impl<'p, 'a> Writer<'p, 'a> {
                 self.events.push(event);
                 self.markup("</div>\n");
             }
-            Event::Start(Tag::FootnoteDefinition(label)) => self.footnotes.start(&label, &self.events),
-            Event::End(TagEnd::FootnoteDefinition) => self.footnotes.end(&mut self.events),
+            Event::Start(Tag::FootnoteDefinition(label)) => {
+                self.footnotes.borrow_mut().start(&label, &self.events)
+            }
+            Event::End(TagEnd::FootnoteDefinition) => self.footnotes.borrow_mut().end(&mut self.events),
             event => self.events.push(event),
         }
     }
@@ -220,7 +225,11 @@ impl<'p, 'a> Writer<'p, 'a> {
                 )),
                 Span::Image(image) => self.markup(image.html()),
                 Span::Event(Event::FootnoteReference(label)) => {
-                    let mark = self.footnotes.mark(&label, self.prose.translator.locale, self.is_whole_page);
+                    let mark = self.footnotes.borrow_mut().mark(
+                        &label,
+                        self.prose.translator.locale,
+                        self.gives_ids,
+                    );
                     self.markup(mark);
                 }
                 Span::Event(event) => self.events.push(event),

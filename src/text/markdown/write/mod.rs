@@ -24,6 +24,7 @@ mod spans;
 mod translation_check;
 mod wording;
 
+pub use footnotes::Footnotes;
 pub use html::Section;
 pub use item::Item;
 pub use prose::{Link, Prose};
