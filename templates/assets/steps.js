@@ -128,6 +128,12 @@
     slider.addEventListener("input", () => goTo(slider.valueAsNumber));
     printer.addEventListener("click", () => handout.printAlone());
     enlarge.addEventListener("click", () => (slides.isOn ? slides.close() : slides.open()));
+    // A replaced template may lack this button.
+    const whole = stepper.querySelector("[data-action=whole]");
+    whole?.addEventListener("click", () => {
+      whole.ariaPressed = String(figure.classList.toggle("is-whole"));
+      revealCurrentNode();
+    });
     onSwipe(drawing, (direction) => goTo(current + direction));
 
     show(current);

@@ -62,6 +62,13 @@ steps_slides:
   ko: 전체 화면
   ja: 全画面表示
   fa: تمام‌صفحه
+steps_whole:
+  en: Show the whole tree
+  nb: Vis hele treet
+  ro: Arată tot arborele
+  ko: 트리 전체 보기
+  ja: 木全体を表示
+  fa: نمایش کل درخت
 steps_print:
   en: Print all steps
   nb: Skriv ut alle steg

@@ -82,6 +82,34 @@ test("a table stays whole, a question stays with its tree, and a wide tree turns
   });
 });
 
+for (const view of ["pruning", "practice", "steps"]) {
+  test(`a ${view} figure that no page holds is split, and its legend explains the tags`, async () => {
+    const tree = [0, 1, 2, 3].map((a) => [0, 1, 2, 3].map((b) => [0, 1, 2, 3].map((c) => 100 + 16 * a + 4 * b + c)));
+    const course = buildCourse({
+      "content/course.yaml": "title: Print\nlanguages: [en]\n",
+      "content/lessons/index.md": `# Print\n\n\`\`\`figure\n{tree: {tree: ${JSON.stringify(tree)}}, view: ${view}}\n\`\`\`\n`,
+    });
+    await visit(course, "en/index.html", {}, async (page) => {
+      assert.equal(await page.locator(".printout:visible").count(), 0);
+      const { sheets, smallest } = await printed(page, "Letter");
+      assert.ok(smallest >= 7, `${smallest} pt`);
+      assert.match(sheets[0], /MAX/);
+      assert.match(sheets.join(""), /continued at the same numeral/);
+      assert.deepEqual(tree.flat(2).filter((leaf) => !sheets.join("").includes(leaf)), []);
+    });
+  });
+}
+
+test("a slide shows the whole of a large tree on request", () =>
+  visit(site, "en/4-four-plies.html", { viewport: { width: 1280, height: 720 } }, async (page) => {
+    await page.locator("[data-action=slides]").click();
+    const scrolls = () =>
+      page.locator(".is-slides .drawing").evaluate((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight);
+    assert.ok(await scrolls());
+    await page.getByRole("button", { name: "Show the whole tree" }).click();
+    assert.ok(!(await scrolls()));
+  }));
+
 for (const lesson of ["en/4-four-plies", "fa/1-minimax", "ja/5-bounds"]) {
   test(`720p slides of ${lesson} have labels of 18 px, and keep the current node in sight`, () =>
     visit(site, `${lesson}.html`, { viewport: { width: 1280, height: 720 } }, async (page) => {

@@ -1,7 +1,8 @@
 //! The `figure` block.
 
+use super::paper::{self, Subject};
 use super::practice::{self, Worksheet};
-use super::{paper, steps};
+use super::steps;
 use crate::publish::site::notebook::Notebook;
 use crate::publish::site::page_context::PageContext;
 
@@ -63,6 +64,19 @@ impl FigureBlock {
             );
         }
         let figure = drawing::draw(&self.solved, &self.options, page.translator())?;
+        let subject = Subject {
+            figure: &figure,
+            solved: &self.solved,
+            options: &self.options,
+            words: page.translator(),
+        };
+        let (printout, steps) = if figure.steps.is_empty() {
+            (subject.in_lesson()?, None)
+        } else {
+            let mut printout = subject.in_handout()?;
+            let steps = steps::html(&figure, std::mem::take(&mut printout.panels), page)?;
+            (printout, Some(steps))
+        };
         let number = page.next_number();
         let context = tera::context! {
             view => self.options.view.word(),
@@ -71,7 +85,8 @@ impl FigureBlock {
             width => &(figure.drawing.width as u64),
             is_turned => &paper::needs_turned_page(&figure.drawing),
             title => &figure.drawing.title,
-            steps => &steps::html(&self.solved, &self.options, &figure, page)?,
+            steps => &steps,
+            printout => &printout,
             legend => &svg::legend(&figure.legend.entries),
             caption => &page.caption(self.caption.as_ref()),
             downloads => &figure.offers_downloads.then(|| self.downloads(&figure, number, page)),

@@ -1,9 +1,8 @@
 //! The controls of `view: steps`, with the recording that `steps.js` replays.
 
-use super::paper::{self, PrintedPanel};
+use super::paper::PrintedPanel;
 use crate::base::diagnostic::Outcome;
-use crate::drawing::{Figure, Options, ReplayStep, svg};
-use crate::engine::problem::Solved;
+use crate::drawing::{Figure, ReplayStep, svg};
 use crate::publish::site::page_context::PageContext;
 use crate::publish::site::widget;
 use indexmap::IndexSet;
@@ -13,7 +12,8 @@ use std::collections::BTreeMap;
 const ASSETS: [&str; 5] =
     ["steps.css", "steps-recording.js", "steps-slides.js", "steps-handout.js", "steps.js"];
 const SCRIPT_WORDS: [&str; 4] = ["count", "before", "play", "pause"];
-const TEMPLATE_WORDS: [&str; 8] = ["node", "back", "forward", "play", "slider", "slides", "print", "all"];
+const TEMPLATE_WORDS: [&str; 9] =
+    ["node", "back", "forward", "play", "slider", "whole", "slides", "print", "all"];
 
 /// Most texts recur, so frames hold indices into `texts`. `steps-recording.js` has the layout.
 #[derive(Serialize)]
@@ -24,24 +24,17 @@ struct Recording<'a> {
     panels: Vec<PrintedPanel>,
 }
 
-/// Returns `None` for a figure that has no steps.
-pub fn html(
-    solved: &Solved,
-    options: &Options,
-    figure: &Figure,
-    page: &PageContext<'_>,
-) -> Outcome<Option<String>> {
-    let Some((_before, steps)) = figure.steps.split_first() else { return Ok(None) };
+/// The script paints the steps on `panels` when the page is printed.
+pub fn html(figure: &Figure, panels: Vec<PrintedPanel>, page: &PageContext<'_>) -> Outcome<String> {
     ASSETS.into_iter().for_each(|asset| page.need(asset));
     let words = |names: &[&'static str]| widget::texts("steps", names, page.translator());
-    let panels = paper::handout_panels(solved, options, page.translator())?;
     let context = tera::context! {
         words => &words(&TEMPLATE_WORDS),
         first => &figure.first_step,
-        sentences => &steps.iter().map(|step| step.sentence.as_str()).collect::<Vec<_>>(),
+        sentences => &figure.steps.iter().skip(1).map(|step| step.sentence.as_str()).collect::<Vec<_>>(),
         recording => &widget::json(&record(&figure.steps, words(&SCRIPT_WORDS), panels)),
     };
-    page.render("steps.html", context).map(Some)
+    page.render("steps.html", context)
 }
 
 fn record<'a>(

@@ -10,6 +10,7 @@ use crate::engine::problem::Solved;
 use crate::engine::search::Order;
 use crate::engine::tree::{NodeId, ROOT};
 use crate::publish::exercise::{PosedPart, Task, Words};
+use crate::publish::site::blocks::paper::{Printout, Subject};
 use crate::publish::site::notebook::Notebook;
 use crate::publish::site::page_context::PageContext;
 use crate::publish::site::widget;
@@ -21,9 +22,9 @@ pub struct Worksheet<'a> {
     posed: &'a PosedPart,
     words: Words<'a>,
     top: NodeId,
-    question: Option<Figure>,
+    question: Option<(Figure, Printout)>,
     /// The finished search. With hidden leaves, there is no one search to draw.
-    worked: Option<Figure>,
+    worked: Option<(Figure, Printout)>,
 }
 
 #[derive(Serialize)]
@@ -32,15 +33,17 @@ struct FigureMarkup<'a> {
     width: u64,
     title: &'a str,
     legend: Vec<svg::LegendItem>,
+    printout: &'a Printout,
 }
 
 impl<'a> FigureMarkup<'a> {
-    fn of(Figure { drawing, legend, .. }: &'a Figure) -> Self {
+    fn of((Figure { drawing, legend, .. }, printout): &'a (Figure, Printout)) -> Self {
         Self {
             svg: svg::inline(drawing),
             width: drawing.width as u64,
             title: &drawing.title,
             legend: svg::legend(&legend.entries),
+            printout,
         }
     }
 }
@@ -63,10 +66,13 @@ impl<'a> Worksheet<'a> {
         let (mut options, asks) = (posed.figure_options(), posed.part.asks());
         sheet.top = top(solved, &options)?;
 
-        let mut draw = |view, features: &[(Feature, bool)]| {
+        let mut draw = |view, features: &[(Feature, bool)]| -> Outcome<_> {
             options.view = view;
             options.features.extend(features);
-            drawing::draw(solved, &options, words.translator)
+            let figure = drawing::draw(solved, &options, words.translator)?;
+            let printout = Subject { figure: &figure, solved, options: &options, words: words.translator }
+                .in_question()?;
+            Ok((figure, printout))
         };
         // Some controls, and every worked solution, speak of nodes by name.
         let lists_names = Control::for_each(&posed.forms)
@@ -120,13 +126,13 @@ impl<'a> Worksheet<'a> {
     pub fn write(&self, notebook: &mut Notebook<'_>) {
         let asks = self.asks();
         notebook.plain(&self.rules());
-        self.question.iter().for_each(|figure| notebook.figure(figure));
+        self.question.iter().for_each(|(figure, _)| notebook.figure(figure));
         notebook.list(asks.iter().map(|ask| ask.label.clone()));
         notebook.folded(&self.words.translator.ui("practice_solution"), |notebook| {
             if let Task::Open { answer, .. } = &self.posed.part.task {
                 notebook.exercise_text(answer, self.posed.known_tree(), self.words);
             }
-            self.worked.iter().for_each(|figure| notebook.figure(figure));
+            self.worked.iter().for_each(|(figure, _)| notebook.figure(figure));
             // Colab shows no figure in a fold, so every answer is spelt out.
             notebook.list(
                 asks.iter().filter(|_| self.top == ROOT).map(|ask| format!("{}: {}", ask.label, ask.answer)),
