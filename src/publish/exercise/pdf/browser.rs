@@ -12,7 +12,8 @@ const SETTING: &str = "PLYBOOK_BROWSER";
 const TIME_SETTING: &str = "PLYBOOK_BROWSER_SECONDS";
 /// The headless shells come first, since they start in a third of the time.
 const NAMES: [&str; 10] = [
-    "chromium-headless-shell",
+    // Debian's script on `PATH` would leave this running when it is stopped.
+    "../lib/chromium/chromium-headless-shell",
     "chrome-headless-shell",
     "chromium",
     "chromium-browser",
