@@ -100,6 +100,20 @@ for (const view of ["pruning", "practice", "steps"]) {
   });
 }
 
+test("a handout leaves out the lesson's other figures, split or not", async () => {
+  const figure = (tree, view) => `\`\`\`figure\n{tree: {tree: ${JSON.stringify(tree)}}, view: ${view}}\n\`\`\`\n\n`;
+  const course = buildCourse({
+    "content/course.yaml": "title: Print\nlanguages: [en]\n",
+    "content/lessons/index.md": `# Print\n\n${figure(Array(8).fill(Array(8).fill(777)), "tree")}${figure([555, 1], "steps")}`,
+  });
+  await visit(course, "en/index.html", {}, async (page) => {
+    await page.evaluate(() => (window.print = () => {}));
+    await page.locator("[data-action=print]").click();
+    const text = (await printed(page, "A4")).sheets.join("");
+    assert.ok(text.includes("555") && !text.includes("777"));
+  });
+});
+
 test("a slide shows the whole of a large tree on request", () =>
   visit(site, "en/4-four-plies.html", { viewport: { width: 1280, height: 720 } }, async (page) => {
     await page.locator("[data-action=slides]").click();
