@@ -11,7 +11,8 @@ use serde::Serialize;
 const MM: f64 = 96.0 / 25.4;
 const SEVEN_POINTS: f64 = 7.0 * 96.0 / 72.0;
 const UPRIGHT: Size = Size { width: 190.0 * MM, height: 220.0 * MM };
-const TURNED: Size = Size { width: 259.0 * MM, height: 160.0 * MM };
+/// On Letter the widest of these trees get 6.7 pt, which spares a tree of 27 leaves a second drawing.
+const TURNED: Size = Size { width: 280.0 * MM, height: 160.0 * MM };
 /// A handout has two columns where the whole tree fits in one of them.
 const COLUMN: Size = Size { width: 88.0 * MM, height: 200.0 * MM };
 const FULL_WIDTH: Size = Size { width: 184.0 * MM, ..COLUMN };
