@@ -119,6 +119,10 @@ impl Arguments {
             output.join(&folder).join("papers").display(),
             output.join(&folder).join("keys").display(),
         );
+        report.extend(sheet.best_fixed_guess().map(|guess| {
+            let [earned, possible] = [guess.earned, guess.possible].map(|it| (it * 100.0).round() / 100.0);
+            format!("Best fixed guess: {earned} of the {possible} points for random trees\n")
+        }));
         report.extend(extras.iter().map(|path| format!("Made {}\n", output.join(path).display())));
         console::print(&(report + &outdated))
     }

@@ -129,3 +129,10 @@ fn output_never_goes_among_the_papers() {
         course.run(&["exam", file, "--output", "papers"]).success();
     }
 }
+
+#[test]
+fn exam_tells_what_the_best_fixed_guess_earns() {
+    let exam = "variants: 9\nquestions: [{id: q, random: {branching: [3, 3]}, ask: [{what: count.leaves, points: 1.5}]}]";
+    let report = Course::empty().with("e.yaml", exam).run(&["exam", "e.yaml"]).success();
+    assert_contains(&report, &["Best fixed guess: 1.5 of the 1.5 points"]);
+}

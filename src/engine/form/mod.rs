@@ -21,9 +21,7 @@ pub use choices::{Choice, Choices, Subject};
 pub use interval::Interval;
 pub use mark::{Verdict, mark};
 pub use number::{Entry, Field, approximations};
-pub use shape::Form;
-#[cfg(test)]
-pub use shape::Response;
+pub use shape::{Form, Response};
 pub use table::{FollowThrough, Moment, Row, Table, Trap};
 pub use typed::read_typed;
 

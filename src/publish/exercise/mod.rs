@@ -4,6 +4,7 @@
 //! - `sheet` works it out into a [`Sheet`], with each variant's trees, forms and mistakes. `load`
 //!   does that for a whole course.
 //! - `leaks` finds answers that can be had beforehand, and `fairness` those that can be copied.
+//!   `guess` finds what a student could earn without looking.
 //! - `words` and `prose` put it in a language.
 //! - `key_json`, `key_csv`, `moodle` and `print` write it, and on request `pdf` prints that and
 //!   `latex` writes it for TeX.
@@ -11,6 +12,7 @@
 mod fairness;
 mod file;
 mod fingerprint;
+mod guess;
 mod key_csv;
 mod key_json;
 mod latex;

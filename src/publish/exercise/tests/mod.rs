@@ -1,5 +1,6 @@
 mod answers;
 mod files;
+mod guess;
 mod letters;
 mod random;
 mod rosters;
