@@ -3,6 +3,7 @@
 use crate::base::diagnostic::{Outcome, Place, Text};
 use crate::base::source::{Fields, Yaml, keywords};
 use crate::engine::problem::Placed;
+use crate::engine::search::Solution;
 use crate::engine::tree::NodeId;
 
 keywords! {
@@ -10,6 +11,11 @@ keywords! {
 }
 
 impl View {
+    /// Returns the view that shows all that a search finds.
+    pub fn of_finished(solution: &Solution) -> Self {
+        if solution.prunes() { Self::Pruning } else { Self::Values }
+    }
+
     /// A question's markup holds no answer.
     pub fn is_question(self) -> bool {
         matches!(self, Self::Tree | Self::Practice | Self::Board)
@@ -38,6 +44,7 @@ keywords! {
         Downloads = "downloads",
         Notes = "notes",
         Estimates = "estimates",
+        SearchOrder = "search_order",
     }
 }
 

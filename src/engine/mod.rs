@@ -2,11 +2,12 @@
 //!
 //! - `tree`: exact numbers, nodes and names.
 //! - `phrase`: words as data, for a translator to say.
+//! - `rng`: seeded draws.
 //! - `game`: rules, and the trees that grow from them.
 //! - `search`: the algorithms, their trace and the solution.
-//! - `problem`: a tree or a game with its settings and claims.
 //! - `unknown`: alpha-beta for all the values of some leaves, and conditions on those.
-//! - `form`: the shapes of answers, and their marking. `ask`: what a question can ask.
+//! - `form`: the shapes of answers, and their marking.
+//! - `problem`: a tree or a game with its settings and claims. `ask`: what a question can ask of one.
 //! - `random`: seeded trees that take equal work.
 
 pub mod ask;
@@ -15,6 +16,7 @@ pub mod game;
 pub mod phrase;
 pub mod problem;
 pub mod random;
+mod rng;
 pub mod search;
 pub mod tree;
 pub mod unknown;

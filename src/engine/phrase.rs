@@ -2,7 +2,8 @@
 //!
 //! The engine and the drawing say what they mean with these, and so need no translator.
 
-use super::tree::{Datum, NodeId, Player, ROOT, Tree};
+use super::tree::{Datum, NodeId, Number, Player, ROOT, Stats, Tree};
+use crate::base::diagnostic::Text;
 use crate::base::source::Keyword;
 use std::borrow::Cow;
 
@@ -23,6 +24,13 @@ pub enum Term {
     Either(Vec<Term>),
     /// Terms set end to end, in the direction that the language is read.
     Run(Vec<Term>),
+    /// Items with the language's commas and its "and" between them.
+    List(Vec<Term>),
+    /// Numbers in brackets, such as a payoff for each player.
+    Tuple(Vec<Number>),
+    Stats(Stats),
+    /// A player's name as the author wrote it, which a catalogue may translate.
+    PlayerName(Text),
 }
 
 impl Phrase {
@@ -43,6 +51,13 @@ impl Term {
             name if id == ROOT && name == "root" => Phrase::new("root").into(),
             name => name.into(),
         }
+    }
+
+    /// A player's name as a reader sees it.
+    pub fn player(tree: &Tree, player: Player) -> Self {
+        let Player::Named(_) = player else { return player.into() };
+        let name = &tree.player_names()[player.own_part()];
+        Player::from_word(&name.text).map_or_else(|| Self::PlayerName(name.clone()), Self::from)
     }
 }
 

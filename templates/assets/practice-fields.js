@@ -99,7 +99,7 @@ const PracticeFields = (() => {
     const inputs = new Map();
     for (const [node, name] of setting.ask.options) {
       const cell = element.appendChild(make("div", { class: "practice-cell", dir: "ltr" }, make("b", {}, name)));
-      const boxes = letters.map((letter) => numberBox(`${name} ${letter}`.trim()));
+      const boxes = letters.map((letter, index) => numberBox(letters.length > 1 ? `${name} ${letter || index + 1}` : name));
       cell.append(...boxes.map((box, index) => make("label", {}, letters[index], box)));
       inputs.set(node, boxes);
     }
@@ -213,7 +213,7 @@ const PracticeFields = (() => {
     sequence: (setting) => sequence(setting, false),
     path: (setting) => sequence(setting, true),
     cells: (setting) => cells(setting, [""]),
-    windows: (setting) => cells(setting, ["α", "β"]),
+    windows: (setting) => cells(setting, setting.ask.columns ?? []),
     ranges,
     condition,
     example,

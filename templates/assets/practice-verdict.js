@@ -11,11 +11,12 @@
  *   | "boxes" | "cuts" | "unread" | "condition" | "example"} control
  * @property {[node: number, label: string][]} options
  * @property {PracticeUnknowns} [unknowns]
+ * @property {string[]} [columns] what stands before each of a node's boxes, where it has several
  *
  * @typedef {object} PracticeSlot one thing to get right
  * @property {number} ask
  * @property {number} [node]
- * @property {number} [part] 0 for α and 1 for β
+ * @property {number} [part] the column, where a node has several boxes
  * @property {string[]} right any of these
  * @property {number} hint an index into the task's hints
  * @property {[answer: string, key: string][]} [traps] wrong answers that have words of their own
@@ -91,7 +92,7 @@ class PracticeVerdict {
     if (this.isMark(passed) && !slip && given.slice(passed).every((it) => it === "")) {
       return { kind: "unfinished", passed, hint: where.hint, message: say("next") };
     }
-    if (this.isMark(passed) || slot.right[0] === "") return wrong(say("unreached"));
+    if (this.isMark(passed) || (slot.right[0] === "" && task.prunes)) return wrong(say("unreached"));
     const trap = slot.traps?.find(([known]) => PracticeMatch.accepts(known, answer));
     if (trap) return { kind: "wrong", ...where, message: say(trap[1]) };
     if (answer === "" || (field.stray && stray === undefined)) {

@@ -5,8 +5,9 @@
 /**
  * @typedef {object} RecordedSteps Every text is given as its index in `texts`.
  * @property {string[]} texts
- * @property {[isCut: number, about: number[], changes: number[][]][]} frames The first is the figure
- *   before the search. `about` is the node's name, α and β. A change is the node's place among the
+ * @property {[kind: number, about: number[], changes: number[][]][]} frames The first is the figure
+ *   before the search. `kind` is 1 for a cut, 2 for one that has no mark, and 3 for a pass that starts afresh.
+ *   `about` is the node's name, α and β, which are empty in a search that has none. A change is the node's place among the
  *   `data-node` groups, then its classes, its value and the lines of its window.
  * @property {PrintedPanel[]} panels The figure is laid out again for paper, in one piece or several.
  */
@@ -18,9 +19,9 @@ class StepsRecording {
   constructor({ texts, frames, panels }) {
     this.panels = panels;
     this.texts = texts;
-    this.frames = frames.map(([isCut, about, changes]) => {
+    this.frames = frames.map(([kind, about, changes]) => {
       const [node, alpha, beta] = about.map((text) => texts[text]);
-      return { isCut: Boolean(isCut), node, alpha, beta, changes };
+      return { isCut: kind === 1 || kind === 2, isMarked: kind === 1, restarts: kind === 3, node, alpha, beta, changes };
     });
     this.last = frames.length - 1;
   }
@@ -45,7 +46,11 @@ class StepsRecording {
         if (painted[index] !== latest[place]) this.#paintNode(nodes[index], latest[place].slice(1));
         painted[index] = latest[place];
       });
-      const cutting = new Set(past.filter((frame) => frame.isCut).map((frame) => frame.node));
+      const cutting = new Set();
+      for (const { restarts, isMarked, node } of past) {
+        if (restarts) cutting.clear();
+        if (isMarked) cutting.add(node);
+      }
       for (const cut of cuts) {
         const name = cut.getAttribute("data-name") ?? cut.getAttribute("data-cut") ?? "";
         cut.setAttribute("display", cutting.has(name) ? "inline" : "none");

@@ -41,8 +41,8 @@
         panel.querySelector(selector)?.replaceChildren(content);
       write(".step-count", count(step));
       write(".step-node bdi", node);
-      write(".step-alpha", `α = ${alpha}`);
-      write(".step-beta", `β = ${beta}`);
+      write(".step-alpha", alpha && `α = ${alpha}`);
+      write(".step-beta", beta && `β = ${beta}`);
       write(".step-sentence", sentences[step]);
       panel.classList.toggle("is-before", step === 0);
       panel.classList.toggle("is-cut", recording.frames[step].isCut);

@@ -210,6 +210,188 @@ exam_rule_chance:
   ko: 확률 노드는 모든 자식 노드를 각각 α = −∞, β = +∞로 탐색하며, 그 가중 평균을 값으로 합니다.
   ja: 確率ノードはすべての子ノードをそれぞれ α = −∞、β = +∞ で調べ、その加重平均を値とする。
   fa: گره شانس همهٔ فرزندانش را، هر یک با ⁦α = −∞⁩ و ⁦β = +∞⁩، بررسی می‌کند و ارزشش میانگین وزنی آن‌هاست.
+exam_rule_window:
+  en: Search with alpha-beta pruning, starting from {{ window }}.
+  nb: Søk med alfa-beta-beskjæring, og start med {{ window }}.
+  ro: Căutarea se face cu retezare alfa-beta, pornind de la {{ window }}.
+  ko: '{{ window }}에서 시작하여 알파-베타 가지치기로 탐색합니다.'
+  ja: '{{ window }} から始めて、αβ法で探索する。'
+  fa: با هرس آلفا-بتا جست‌وجو کنید و از {{ window }} آغاز کنید.
+exam_rule_range:
+  en: Every leaf is known to lie between L = {{ low }} and U = {{ high }}, ends included.
+  nb: Det er kjent at alle sluttnoder ligger mellom L = {{ low }} og U = {{ high }}, endene medregnet.
+  ro: Se știe că orice frunză se află între L = {{ low }} și U = {{ high }}, inclusiv.
+  ko: 모든 단말 노드의 값은 L = {{ low }} 이상 U = {{ high }} 이하임이 알려져 있습니다.
+  ja: どの葉も L = {{ low }} 以上、U = {{ high }} 以下であることが分かっている。
+  fa: می‌دانیم که ارزش هر برگ دست‌کم L برابر {{ low }} و حداکثر U برابر {{ high }} است.
+exam_rule_star1_window:
+  en: At a chance node, let s be the weighted sum of the children finished, p the next child’s probability, and r that of the children after it. That child gets the window (max(a, L), min(b, U)), where a = (α − s − r·U)/p and b = (β − s − r·L)/p.
+  nb: I en sjansenode er s den vektede summen av de ferdige barnenodene, p sannsynligheten til den neste og r sannsynligheten til dem etter den. Den neste får vinduet (max(a, L), min(b, U)), der a = (α − s − r·U)/p og b = (β − s − r·L)/p.
+  ro: Într-un nod de șansă, fie s suma ponderată a fiilor terminați, p probabilitatea fiului următor și r cea a fiilor de după el. Acel fiu primește fereastra (max(a, L), min(b, U)), unde a = (α − s − r·U)/p și b = (β − s − r·L)/p.
+  ko: 확률 노드에서 탐색을 마친 자식들의 가중합을 s, 다음 자식의 확률을 p, 그 뒤 자식들의 확률을 r라 합니다. 다음 자식의 탐색 창은 (max(a, L), min(b, U))이며, a = (α − s − r·U)/p, b = (β − s − r·L)/p입니다.
+  ja: 確率ノードで、調べ終えた子ノードの加重和を s、次の子ノードの確率を p、その後ろの子ノードの確率の合計を r とする。次の子ノードの探索窓は (max(a, L), min(b, U)) で、a = (α − s − r·U)/p、b = (β − s − r·L)/p である。
+  fa: "در گره شانس، s جمع وزنی فرزندان بررسی‌شده، p احتمال فرزند بعدی و r احتمال فرزندان پس از آن است. آن فرزند پنجرهٔ \u2066(max(a, L), min(b, U))\u2069 را می‌گیرد که در آن \u2066a = (α − s − r·U)/p\u2069 و \u2066b = (β − s − r·L)/p\u2069 است."
+exam_rule_star1:
+  en: If it returns v ≤ a, the chance node stops and returns s + p·v + r·U. If v ≥ b, it stops and returns s + p·v + r·L.
+  nb: Returnerer den v ≤ a, stopper sjansenoden og returnerer s + p·v + r·U. Er v ≥ b, stopper den og returnerer s + p·v + r·L.
+  ro: Dacă fiul întoarce v ≤ a, nodul de șansă se oprește și întoarce s + p·v + r·U. Dacă v ≥ b, se oprește și întoarce s + p·v + r·L.
+  ko: 자식이 반환한 값이 v ≤ a이면 확률 노드는 멈추고 s + p·v + r·U를, v ≥ b이면 멈추고 s + p·v + r·L을 반환합니다.
+  ja: 子ノードの返す値が v ≤ a なら確率ノードは打ち切って s + p·v + r·U を返し、v ≥ b なら打ち切って s + p·v + r·L を返す。
+  fa: "اگر مقدار بازگشتی آن \u2066v ≤ a\u2069 باشد، گره شانس می‌ایستد و \u2066s + p·v + r·U\u2069 را برمی‌گرداند. اگر \u2066v ≥ b\u2069 باشد، می‌ایستد و \u2066s + p·v + r·L\u2069 را برمی‌گرداند."
+exam_rule_star1_strict:
+  en: If it returns v < a, the chance node stops and returns s + p·v + r·U. If v > b, it stops and returns s + p·v + r·L.
+  nb: Returnerer den v < a, stopper sjansenoden og returnerer s + p·v + r·U. Er v > b, stopper den og returnerer s + p·v + r·L.
+  ro: Dacă fiul întoarce v < a, nodul de șansă se oprește și întoarce s + p·v + r·U. Dacă v > b, se oprește și întoarce s + p·v + r·L.
+  ko: 자식이 반환한 값이 v < a이면 확률 노드는 멈추고 s + p·v + r·U를, v > b이면 멈추고 s + p·v + r·L을 반환합니다.
+  ja: 子ノードの返す値が v < a なら確率ノードは打ち切って s + p·v + r·U を返し、v > b なら打ち切って s + p·v + r·L を返す。
+  fa: "اگر مقدار بازگشتی آن \u2066v < a\u2069 باشد، گره شانس می‌ایستد و \u2066s + p·v + r·U\u2069 را برمی‌گرداند. اگر \u2066v > b\u2069 باشد، می‌ایستد و \u2066s + p·v + r·L\u2069 را برمی‌گرداند."
+exam_rule_median:
+  en: A median node reads all its children, each with an open window, and is worth the middle one of their values.
+  nb: En mediannode leser alle barnenodene, hver med åpent vindu, og er verdt den midterste av verdiene deres.
+  ro: Un nod mediană își citește toți fiii, fiecare cu fereastra deschisă, și ia valoarea din mijloc.
+  ko: 중앙값 노드는 모든 자식 노드를 각각 열린 탐색 창으로 탐색하며, 그 값들의 중앙값을 값으로 합니다.
+  ja: 中央値ノードはすべての子ノードをそれぞれ全開の探索窓で調べ、その中央値を値とする。
+  fa: گره میانه همهٔ فرزندانش را، هر یک با پنجرهٔ باز، بررسی می‌کند و ارزشش میانهٔ ارزش آن‌هاست.
+exam_rule_first:
+  en: A node that always takes its first child still reads them all, each with an open window, and is worth the leftmost.
+  nb: En node som alltid velger det første barnet, leser likevel alle, hver med åpent vindu, og er verdt det samme som det lengst til venstre.
+  ro: Un nod care alege mereu primul fiu îi citește totuși pe toți, fiecare cu fereastra deschisă, și valorează cât cel din stânga.
+  ko: 항상 첫 번째 자식을 택하는 노드도 모든 자식을 각각 열린 탐색 창으로 탐색하며, 가장 왼쪽 자식의 값을 값으로 합니다.
+  ja: 常に最初の子ノードを選ぶノードも、すべての子ノードをそれぞれ全開の探索窓で調べ、左端の値を値とする。
+  fa: گرهی که همیشه نخستین فرزندش را برمی‌گزیند باز هم همه را، هر یک با پنجرهٔ باز، بررسی می‌کند و ارزشش برابر فرزند سمت چپ است.
+exam_rule_last:
+  en: A node that always takes its last child still reads them all, each with an open window, and is worth the rightmost.
+  nb: En node som alltid velger det siste barnet, leser likevel alle, hver med åpent vindu, og er verdt det samme som det lengst til høyre.
+  ro: Un nod care alege mereu ultimul fiu îi citește totuși pe toți, fiecare cu fereastra deschisă, și valorează cât cel din dreapta.
+  ko: 항상 마지막 자식을 택하는 노드도 모든 자식을 각각 열린 탐색 창으로 탐색하며, 가장 오른쪽 자식의 값을 값으로 합니다.
+  ja: 常に最後の子ノードを選ぶノードも、すべての子ノードをそれぞれ全開の探索窓で調べ、右端の値を値とする。
+  fa: گرهی که همیشه آخرین فرزندش را برمی‌گزیند باز هم همه را، هر یک با پنجرهٔ باز، بررسی می‌کند و ارزشش برابر فرزند سمت راست است.
+exam_rule_max_n:
+  en: Search with max-n. The payoffs are those of {{ players }}, in that order. A mover tries its children from left to right, and takes the first with the most for itself.
+  nb: Søk med max-n. Gevinstene tilhører {{ players }}, i den rekkefølgen. Den som er i trekket, prøver barnenodene fra venstre mot høyre og tar den første som gir mest til seg selv.
+  ro: Căutarea se face cu max-n. Câștigurile sunt, în ordine, pentru {{ players }}. Jucătorul la mutare își încearcă fiii de la stânga la dreapta și îl alege pe primul care îi dă cel mai mult.
+  ko: max-n으로 탐색합니다. 보수는 {{ players }}의 순서입니다. 차례인 플레이어는 자식 노드를 왼쪽부터 살펴보고, 자신의 보수가 가장 큰 첫 번째 것을 택합니다.
+  ja: max-n法で探索する。利得は{{ players }}の順に並ぶ。手番のプレイヤーは子ノードを左から調べ、自分の利得が最大になる最初のものを選ぶ。
+  fa: "با \u2066max-n\u2069 جست‌وجو کنید. سودها از چپ به راست به ترتیب از آنِ {{ players }} است. هر بازیکن فرزندانش را از چپ به راست می‌آزماید و نخستین فرزندی را برمی‌گزیند که بیشترین سود را به خودش می‌دهد."
+exam_rule_chance_payoffs:
+  en: A chance node reads all its children, and takes the weighted mean of each payoff.
+  nb: En sjansenode leser alle barnenodene og tar det vektede gjennomsnittet av hver gevinst.
+  ro: Un nod de șansă își citește toți fiii și ia media ponderată a fiecărui câștig.
+  ko: 확률 노드는 모든 자식 노드를 탐색하고, 보수마다 가중 평균을 구합니다.
+  ja: 確率ノードはすべての子ノードを調べ、利得ごとに加重平均を取る。
+  fa: گره شانس همهٔ فرزندانش را بررسی می‌کند و از هر سود میانگین وزنی می‌گیرد.
+exam_rule_payoff_sum:
+  en: No payoff is negative, and a leaf’s add up to {{ sum }} at most. A node stops once its mover has {{ test }}, where b is what the parent’s mover already has from earlier children. It is 0 at the root, at a first child, under a chance node, and where a player moves again.
+  nb: Ingen gevinst er negativ, og summen i en sluttnode er høyst {{ sum }}. En node stopper når den som er i trekket, har {{ test }}, der b er det spilleren i forelderen allerede har fra tidligere barnenoder. b er 0 i rotnoden, i en første barnenode, under en sjansenode og der samme spiller flytter igjen.
+  ro: Niciun câștig nu este negativ, iar suma lor într-o frunză este cel mult {{ sum }}. Un nod se oprește când jucătorul său are {{ test }}, unde b este ce are deja jucătorul din părinte de la fiii anteriori. b este 0 în rădăcină, la un prim fiu, sub un nod de șansă și când același jucător mută din nou.
+  ko: 보수는 음수가 아니며, 한 단말 노드의 보수의 합은 {{ sum }} 이하입니다. 차례인 플레이어의 보수가 {{ test }}이면 노드는 멈춥니다. b는 부모의 플레이어가 앞선 자식들에서 이미 확보한 보수이며, 루트 노드, 첫 번째 자식, 확률 노드의 자식, 같은 플레이어가 다시 두는 노드에서는 0입니다.
+  ja: 利得は負にならず、一つの葉での合計は{{ sum }}以下である。手番のプレイヤーの利得が {{ test }} になったらノードを打ち切る。b は親のプレイヤーが先の子ノードからすでに得ている利得で、根、最初の子ノード、確率ノードの子、同じプレイヤーが続けて指すノードでは0とする。
+  fa: هیچ سودی منفی نیست و جمع سودهای هر برگ حداکثر {{ sum }} است. گره وقتی می‌ایستد که سود بازیکنش {{ test }} شود، که b سودی است که بازیکنِ والد از فرزندان پیشین دارد. b در ریشه، در نخستین فرزند، زیر گره شانس و جایی که همان بازیکن دوباره حرکت می‌کند صفر است.
+exam_rule_shallow:
+  en: 'Of a node that stops short of {{ sum }}, only bounds are known: at least v for its mover, and at most the rest of {{ sum }} for each other player.'
+  nb: 'Om en node som stopper under {{ sum }}, kjenner vi bare grenser: minst v for den som er i trekket, og høyst resten av {{ sum }} for hver av de andre.'
+  ro: 'Despre un nod care se oprește sub {{ sum }} se cunosc doar margini: cel puțin v pentru jucătorul său și cel mult restul până la {{ sum }} pentru fiecare dintre ceilalți.'
+  ko: '{{ sum }}에 못 미쳐 멈춘 노드는 경계만 알 수 있습니다. 차례인 플레이어는 v 이상, 다른 플레이어는 각각 {{ sum }}에서 v를 뺀 값 이하입니다.'
+  ja: '{{ sum }}に届かずに打ち切ったノードでは、手番のプレイヤーは v 以上、ほかのプレイヤーはそれぞれ{{ sum }}から v を引いた値以下であることしか分からない。'
+  fa: 'از گرهی که پیش از رسیدن به {{ sum }} می‌ایستد تنها کران‌ها معلوم است: دست‌کم v برای بازیکن آن، و حداکثر باقی‌ماندهٔ {{ sum }} برای هر بازیکن دیگر.'
+exam_rule_deepen:
+  en: Search in passes, to depth 1, then 2, and so on up to {{ n }}. Each starts afresh, and where it stops at an inner node, it reads the estimate as a leaf.
+  nb: Søk i runder, til dybde 1, så 2 og så videre til {{ n }}. Hver runde starter på nytt, og stopper den i en indre node, leser den anslaget som en sluttnode.
+  ro: Căutarea se face în treceri, până la adâncimea 1, apoi 2 și tot așa până la {{ n }}. Fiecare o ia de la capăt, iar unde se oprește într-un nod intern îi citește estimarea ca pe o frunză.
+  ko: 깊이 1, 2, …, {{ n }}까지 패스를 거듭하여 탐색합니다. 각 패스는 처음부터 시작하며, 내부 노드에서 멈추면 그 추정값을 단말 노드처럼 읽습니다.
+  ja: 深さ1、2、…、{{ n }}の順にパスを重ねて探索する。各パスは最初からやり直し、内部ノードで止まるときはその見積もりを葉として読む。
+  fa: 'در چند گذر جست‌وجو کنید: تا عمق ۱، سپس ۲، و به همین ترتیب تا {{ n }}. هر گذر از نو آغاز می‌شود و هر جا در گرهی درونی بایستد، برآورد آن را مانند برگ می‌خواند.'
+exam_rule_previous:
+  en: Each player tries first the child that first gave it its best result in the pass before, and then the rest from left to right.
+  nb: Hver spiller prøver først barnenoden som først ga det beste resultatet i forrige runde, og så resten fra venstre mot høyre.
+  ro: Fiecare jucător încearcă întâi primul fiu care i-a dat cel mai bun rezultat în trecerea anterioară, apoi pe ceilalți de la stânga la dreapta.
+  ko: 각 플레이어는 이전 패스에서 가장 좋은 결과를 처음 준 자식 노드를 먼저 시도하고, 나머지는 왼쪽부터 시도합니다.
+  ja: 各プレイヤーは、前のパスで最良の結果を最初に与えた子ノードをまず試し、残りは左から試す。
+  fa: هر بازیکن نخست فرزندی را می‌آزماید که در گذر پیشین زودتر از همه بهترین نتیجه را به او داد، و سپس بقیه را از چپ به راست.
+exam_rule_fewest:
+  en: Each player tries first the child that lets the whole search read the fewest leaves, the leftmost of equals, and then the rest from left to right.
+  nb: Hver spiller prøver først barnenoden som lar hele søket lese færrest sluttnoder, den lengst til venstre ved likhet, og så resten fra venstre mot høyre.
+  ro: Fiecare jucător încearcă întâi fiul cu care întreaga căutare citește cele mai puține frunze, la egalitate pe cel din stânga, apoi pe ceilalți de la stânga la dreapta.
+  ko: 각 플레이어는 탐색 전체가 읽는 단말 노드가 가장 적어지는 자식 노드를(같으면 왼쪽 것을) 먼저 시도하고, 나머지는 왼쪽부터 시도합니다.
+  ja: 各プレイヤーは、探索全体で読む葉が最も少なくなる子ノード（同じなら左）をまず試し、残りは左から試す。
+  fa: هر بازیکن نخست فرزندی را می‌آزماید که با آن کل جست‌وجو کمترین برگ را می‌خواند (در برابری، فرزند سمت چپ) و سپس بقیه را از چپ به راست.
+exam_rule_sss:
+  en: Search with SSS*, in passes that each ask whether the root is at least g. At first g is ∞, and then it is the last pass’s result, until a pass returns g itself.
+  nb: Søk med SSS*, i runder som hver spør om rotnoden er minst g. Først er g lik ∞, og deretter resultatet av forrige runde, til en runde returnerer g selv.
+  ro: Căutarea se face cu SSS*, în treceri care întreabă fiecare dacă rădăcina valorează cel puțin g. La început g este ∞, apoi rezultatul ultimei treceri, până când o trecere întoarce chiar g.
+  ko: SSS*로 탐색합니다. 각 패스는 루트 노드가 g 이상인지 묻습니다. g는 처음에 ∞이고 그다음부터는 직전 패스의 결과이며, 어떤 패스가 g를 그대로 반환하면 끝납니다.
+  ja: SSS*で探索する。各パスは根が g 以上かどうかを調べる。g は最初は ∞、その後は直前のパスの結果とし、パスが g そのものを返したら終える。
+  fa: "با \u2066SSS*\u2069 جست‌وجو کنید، در گذرهایی که هر یک می‌پرسد آیا ارزش ریشه دست‌کم g است. g نخست ∞ است و سپس نتیجهٔ گذر پیشین، تا آنکه گذری خودِ g را برگرداند."
+exam_rule_sss_pass:
+  en: 'MAX stops at a result of g or more, MIN at one below g, and a node returns the best that it has seen. Bounds are remembered: a node already known to be at least g, or below g, returns that bound unsearched, so no leaf is read twice.'
+  nb: 'MAX stopper ved et resultat på minst g, MIN ved et under g, og en node returnerer det beste den har sett. Grenser huskes: en node som allerede er kjent å være minst g, eller under g, returnerer den grensen uten søk, så ingen sluttnode leses to ganger.'
+  ro: 'MAX se oprește la un rezultat de cel puțin g, MIN la unul sub g, iar un nod întoarce cel mai bun rezultat văzut. Marginile se țin minte: un nod despre care se știe deja că este cel puțin g sau sub g întoarce acea margine fără căutare, deci nicio frunză nu se citește de două ori.'
+  ko: MAX는 g 이상인 결과에서, MIN은 g 미만인 결과에서 멈추며, 노드는 지금까지 본 가장 좋은 결과를 반환합니다. 경계는 기억해 둡니다. g 이상 또는 g 미만임을 이미 아는 노드는 탐색 없이 그 경계를 반환하므로, 같은 단말 노드를 두 번 읽지 않습니다.
+  ja: MAXは g 以上の結果で、MINは g 未満の結果で打ち切り、ノードはそれまでに見た最良の結果を返す。上界と下界は記憶しておき、g 以上か g 未満と分かっているノードは探索せずにその値を返すので、同じ葉を二度読むことはない。
+  fa: 'MAX با نتیجه‌ای دست‌کم g و MIN با نتیجه‌ای کمتر از g می‌ایستد و هر گره بهترین نتیجه‌ای را که دیده برمی‌گرداند. کران‌ها به یاد می‌مانند: گرهی که می‌دانیم دست‌کم g یا کمتر از g است همان کران را بی‌جست‌وجو برمی‌گرداند، پس هیچ برگی دو بار خوانده نمی‌شود.'
+exam_rule_stop_after:
+  en: Stop after pass {{ n }}.
+  nb: Stopp etter runde {{ n }}.
+  ro: Căutarea se oprește după trecerea {{ n }}.
+  ko: '{{ n }}번째 패스가 끝나면 멈춥니다.'
+  ja: '{{ n }}回目のパスで止める。'
+  fa: پس از گذر {{ n }} بایستید.
+exam_rule_mcts_select:
+  en: Run Monte Carlo tree search. A node in the search tree has a total t and n visits, and its parent has N. From the root, while all of a node’s children are in the search tree, go to the one with the highest score {{ score }}, the leftmost of equals.
+  nb: Kjør Monte Carlo-tresøk. En node i søketreet har summen t og n besøk, og forelderen har N. Start i rotnoden, og så lenge alle barnenodene er i søketreet, gå til den med høyest poeng {{ score }}, den lengst til venstre ved likhet.
+  ro: Se aplică căutarea Monte Carlo în arbore. Un nod din arborele de căutare are totalul t și n vizite, iar părintele său are N. Din rădăcină, cât timp toți fiii unui nod sunt în arborele de căutare, se trece la cel cu scorul {{ score }} cel mai mare, la egalitate la cel din stânga.
+  ko: '몬테카를로 트리 탐색을 수행합니다. 탐색 트리의 노드는 합계 t와 방문 횟수 n을 가지며, 부모의 방문 횟수는 N입니다. 루트 노드에서 시작하여, 자식이 모두 탐색 트리에 있는 동안 다음 점수가 가장 높은 자식으로(같으면 왼쪽으로) 내려갑니다: {{ score }}.'
+  ja: モンテカルロ木探索を行う。探索木のノードの合計を t、訪問回数を n、親の訪問回数を N とする。根から始め、子ノードがすべて探索木にある間、スコア {{ score }} が最大の子ノード（同じなら左）へ進む。
+  fa: جست‌وجوی درختی مونت‌کارلو را اجرا کنید. هر گرهِ درخت جست‌وجو مجموع t و n بازدید دارد و والدش N بازدید. از ریشه آغاز کنید و تا وقتی همهٔ فرزندان گره در درخت جست‌وجو هستند، به فرزندی بروید که بیشترین نمرهٔ {{ score }} را دارد (در برابری، فرزند سمت چپ).
+exam_rule_mcts_expand:
+  en: Then add the leftmost child that isn’t in the search tree, if there is one, and roll out from there. The search tree starts as the root and any nodes that show t/n.
+  nb: Legg så til barnenoden lengst til venstre som ikke er i søketreet, om det finnes en, og spill ut derfra. Søketreet starter med rotnoden og nodene som viser t/n.
+  ro: Apoi se adaugă cel mai din stânga fiu care nu este în arborele de căutare, dacă există, și se simulează de acolo. La început, arborele de căutare conține rădăcina și nodurile care arată t/n.
+  ko: 그다음 탐색 트리에 없는 자식이 있으면 가장 왼쪽 것을 추가하고 그곳에서 롤아웃합니다. 탐색 트리는 루트 노드와 t/n이 적힌 노드들로 시작합니다.
+  ja: 次に、探索木にない子ノードがあれば左端のものを加え、そこからプレイアウトする。探索木は、根と t/n が書かれたノードから始める。
+  fa: "سپس چپ‌ترین فرزندی را که در درخت جست‌وجو نیست، اگر باشد، بیفزایید و از آنجا شبیه‌سازی کنید. درخت جست‌وجو در آغاز شامل ریشه و گره‌هایی است که \u2066t/n\u2069 دارند."
+exam_rule_mcts_zero_sum:
+  en: Each node on the path gains a visit. For a result r, its total gains r if MAX moved into it, and −r if MIN did. The root counts as entered by its mover’s opponent.
+  nb: Hver node på stien får ett besøk til. Ved resultatet r øker summen med r hvis MAX flyttet dit, og med −r hvis MIN gjorde det. For rotnoden regnes det som at motstanderen til den som er i trekket, flyttet dit.
+  ro: Fiecare nod de pe drum primește o vizită. La un rezultat r, totalul său crește cu r dacă acolo a mutat MAX și cu −r dacă a mutat MIN. În rădăcină se consideră că a mutat adversarul jucătorului la mutare.
+  ko: 경로의 각 노드는 방문 횟수가 1 늘어납니다. 결과가 r이면 MAX가 두어 도달한 노드의 합계에는 r를, MIN이 두어 도달한 노드에는 −r를 더합니다. 루트 노드는 차례인 플레이어의 상대가 두어 도달한 것으로 봅니다.
+  ja: 経路上の各ノードは訪問回数が1増える。結果が r のとき、MAXが指して着いたノードの合計には r を、MINが指して着いたノードには −r を足す。根には、手番でない側が指して着いたものとする。
+  fa: "هر گرهِ مسیر یک بازدید می‌گیرد. با نتیجهٔ r، اگر MAX به آن گره حرکت کرده باشد r و اگر MIN حرکت کرده باشد \u2066−r\u2069 به مجموعش افزوده می‌شود. ریشه حاصل حرکت حریفِ بازیکنِ نوبت‌دار به شمار می‌آید."
+exam_rule_mcts_wins:
+  en: Each node on the path gains a visit. For a result r, its total gains r if MAX moved into it, and 1 − r if MIN did. The root counts as entered by its mover’s opponent.
+  nb: Hver node på stien får ett besøk til. Ved resultatet r øker summen med r hvis MAX flyttet dit, og med 1 − r hvis MIN gjorde det. For rotnoden regnes det som at motstanderen til den som er i trekket, flyttet dit.
+  ro: Fiecare nod de pe drum primește o vizită. La un rezultat r, totalul său crește cu r dacă acolo a mutat MAX și cu 1 − r dacă a mutat MIN. În rădăcină se consideră că a mutat adversarul jucătorului la mutare.
+  ko: 경로의 각 노드는 방문 횟수가 1 늘어납니다. 결과가 r이면 MAX가 두어 도달한 노드의 합계에는 r를, MIN이 두어 도달한 노드에는 1 − r를 더합니다. 루트 노드는 차례인 플레이어의 상대가 두어 도달한 것으로 봅니다.
+  ja: 経路上の各ノードは訪問回数が1増える。結果が r のとき、MAXが指して着いたノードの合計には r を、MINが指して着いたノードには 1 − r を足す。根には、手番でない側が指して着いたものとする。
+  fa: "هر گرهِ مسیر یک بازدید می‌گیرد. با نتیجهٔ r، اگر MAX به آن گره حرکت کرده باشد r و اگر MIN حرکت کرده باشد \u20661 − r\u2069 به مجموعش افزوده می‌شود. ریشه حاصل حرکت حریفِ بازیکنِ نوبت‌دار به شمار می‌آید."
+exam_rule_mcts_game:
+  en: The result is 1 for a win for MAX, ½ for a draw and 0 for a loss.
+  nb: Resultatet er 1 for seier til MAX, ½ for uavgjort og 0 for tap.
+  ro: Rezultatul este 1 pentru o victorie a lui MAX, ½ pentru remiză și 0 pentru o înfrângere.
+  ko: 결과는 MAX가 이기면 1, 비기면 ½, 지면 0입니다.
+  ja: 結果は、MAXの勝ちが1、引き分けが½、負けが0である。
+  fa: نتیجه برای بُرد MAX یک، برای تساوی نیم و برای باخت صفر است.
+exam_rule_rollouts_given:
+  en: Run {{ n }} {{ n | plural(one="iteration", other="iterations") }}. The rollouts’ results for MAX are, in turn, {{ results }}.
+  nb: Kjør {{ n }} {{ n | plural(one="iterasjon", other="iterasjoner") }}. Resultatene av utspillingene for MAX er etter tur {{ results }}.
+  ro: Numărul de iterații este {{ n }}. Rezultatele simulărilor pentru MAX sunt, pe rând, {{ results }}.
+  ko: '{{ n }}번 반복합니다. 롤아웃의 결과는 MAX 기준으로 차례대로 {{ results }}입니다.'
+  ja: '{{ n }}回反復する。プレイアウトの結果は、MAXから見て順に {{ results }} とする。'
+  fa: '{{ n }} تکرار انجام دهید. نتیجهٔ شبیه‌سازی‌ها برای MAX از چپ به راست {{ results }} است.'
+exam_rule_rollouts_first:
+  en: Run {{ n }} {{ n | plural(one="iteration", other="iterations") }}. A rollout follows the leftmost child down to a leaf, which gives the result for MAX.
+  nb: Kjør {{ n }} {{ n | plural(one="iterasjon", other="iterasjoner") }}. En utspilling følger barnenoden lengst til venstre ned til en sluttnode, som gir resultatet for MAX.
+  ro: Numărul de iterații este {{ n }}. O simulare urmează fiul din stânga până la o frunză, care dă rezultatul pentru MAX.
+  ko: '{{ n }}번 반복합니다. 롤아웃은 가장 왼쪽 자식을 따라 단말 노드까지 내려가며, 그곳에서 MAX 기준의 결과를 얻습니다.'
+  ja: '{{ n }}回反復する。プレイアウトは左端の子ノードを葉までたどり、そこでMAXから見た結果を得る。'
+  fa: '{{ n }} تکرار انجام دهید. هر شبیه‌سازی چپ‌ترین فرزند را تا یک برگ دنبال می‌کند و آن برگ نتیجه را برای MAX می‌دهد.'
+exam_rule_rollouts_last:
+  en: Run {{ n }} {{ n | plural(one="iteration", other="iterations") }}. A rollout follows the rightmost child down to a leaf, which gives the result for MAX.
+  nb: Kjør {{ n }} {{ n | plural(one="iterasjon", other="iterasjoner") }}. En utspilling følger barnenoden lengst til høyre ned til en sluttnode, som gir resultatet for MAX.
+  ro: Numărul de iterații este {{ n }}. O simulare urmează fiul din dreapta până la o frunză, care dă rezultatul pentru MAX.
+  ko: '{{ n }}번 반복합니다. 롤아웃은 가장 오른쪽 자식을 따라 단말 노드까지 내려가며, 그곳에서 MAX 기준의 결과를 얻습니다.'
+  ja: '{{ n }}回反復する。プレイアウトは右端の子ノードを葉までたどり、そこでMAXから見た結果を得る。'
+  fa: '{{ n }} تکرار انجام دهید. هر شبیه‌سازی راست‌ترین فرزند را تا یک برگ دنبال می‌کند و آن برگ نتیجه را برای MAX می‌دهد.'
 exam_rule_rounding:
   en: Give a number exactly, or to at least two decimals. Never round it to 0.
   nb: Oppgi tall eksakt, eller med minst to desimaler. Rund aldri av til 0.
@@ -392,6 +574,90 @@ exam_ask_count_deep_cuts:
   ko: 깊은 컷의 횟수(부모보다 위의 노드가 근거인 컷)
   ja: 深いカットの回数（親より上のノードが根拠のもの）
   fa: شمار برش‌های عمیق (که دلیلشان بالاتر از والد گره است)
+exam_ask_count_total:
+  en: Number of leaves read, in all the passes together
+  nb: Antall leste sluttnoder i alle rundene til sammen
+  ro: Numărul frunzelor citite în toate trecerile la un loc
+  ko: 모든 패스에서 읽은 단말 노드 수의 합
+  ja: 全パスで読む葉の数の合計
+  fa: شمار برگ‌های خوانده‌شده در همهٔ گذرها روی هم
+exam_ask_returned:
+  en: What the root returns
+  nb: Hva rotnoden returnerer
+  ro: Ce întoarce rădăcina
+  ko: 루트 노드가 반환하는 숫자
+  ja: 根が返す数
+  fa: مقدار بازگشتی ریشه
+exam_ask_mcts_move:
+  en: Most visited move at the root
+  nb: Mest besøkte trekk i rotnoden
+  ro: Cea mai vizitată mutare din rădăcină
+  ko: 루트 노드에서 가장 많이 방문한 수
+  ja: 根で訪問回数が最多の手
+  fa: پربازدیدترین حرکت در ریشه
+exam_ask_mcts_stats:
+  en: Total t and visits n of each node, at the end
+  nb: Summen t og antall besøk n for hver node, til slutt
+  ro: Totalul t și vizitele n ale fiecărui nod, la sfârșit
+  ko: 끝났을 때 각 노드의 합계 t와 방문 횟수 n
+  ja: 終了時の各ノードの合計 t と訪問回数 n
+  fa: مجموع t و بازدیدهای n هر گره، در پایان
+exam_ask_mcts_path:
+  en: Path through the search tree
+  nb: Stien gjennom søketreet
+  ro: Drumul prin arborele de căutare
+  ko: 탐색 트리에서 따라간 경로
+  ja: 探索木をたどる経路
+  fa: مسیر در درخت جست‌وجو
+exam_ask_mcts_scores:
+  en: Scores compared on the way down
+  nb: Poengene som sammenlignes på vei ned
+  ro: Scorurile comparate la coborâre
+  ko: 내려가면서 비교한 점수
+  ja: 降りる途中で比べるスコア
+  fa: نمره‌هایی که در راه پایین رفتن مقایسه می‌شوند
+exam_in_pass:
+  en: 'Pass {{ n }}: {{ ask }}'
+  nb: 'Runde {{ n }}: {{ ask }}'
+  ro: 'Trecerea {{ n }}: {{ ask }}'
+  ko: '{{ n }}번째 패스: {{ ask }}'
+  ja: '{{ n }}回目のパス：{{ ask }}'
+  fa: 'گذر {{ n }}: {{ ask }}'
+exam_in_iteration:
+  en: 'Iteration {{ n }}: {{ ask }}'
+  nb: 'Iterasjon {{ n }}: {{ ask }}'
+  ro: 'Iterația {{ n }}: {{ ask }}'
+  ko: '{{ n }}번째 반복: {{ ask }}'
+  ja: '{{ n }}回目の反復：{{ ask }}'
+  fa: 'تکرار {{ n }}: {{ ask }}'
+exam_how_returned:
+  en: Put ≤ or ≥ before a number that is only a bound.
+  nb: Sett ≤ eller ≥ foran et tall som bare er en grense.
+  ro: Se pune ≤ sau ≥ înaintea unui număr care este doar o margine.
+  ko: 경계일 뿐인 숫자 앞에는 ≤ 또는 ≥를 쓰십시오.
+  ja: 上界や下界にすぎない数の前には ≤ か ≥ を付けること。
+  fa: "سمت چپِ عددی که تنها یک کران است علامت \u2066≤\u2069 یا \u2066≥\u2069 بگذارید."
+exam_how_mcts_stats:
+  en: Put a dash for a node outside the search tree.
+  nb: Sett en strek for en node utenfor søketreet.
+  ro: Se pune o liniuță la un nod din afara arborelui de căutare.
+  ko: 탐색 트리 밖의 노드에는 줄표를 쓰십시오.
+  ja: 探索木の外のノードには横線を書くこと。
+  fa: برای گرهِ بیرون از درخت جست‌وجو خط تیره بگذارید.
+exam_how_mcts_path:
+  en: From below the root, down to the node that is rolled out from.
+  nb: Fra under rotnoden, ned til noden det spilles ut fra.
+  ro: De sub rădăcină până la nodul din care se simulează.
+  ko: 루트 노드의 자식부터 롤아웃을 시작하는 노드까지 쓰십시오.
+  ja: 根の子ノードから、プレイアウトを始めるノードまで。
+  fa: از زیر ریشه تا گرهی که شبیه‌سازی از آن آغاز می‌شود.
+exam_how_mcts_scores:
+  en: To two decimals. Put a dash for a node whose score isn’t compared.
+  nb: Med to desimaler. Sett en strek for en node som ikke sammenlignes.
+  ro: Cu două zecimale. Se pune o liniuță la un nod al cărui scor nu se compară.
+  ko: 소수 둘째 자리까지 쓰고, 점수를 비교하지 않는 노드에는 줄표를 쓰십시오.
+  ja: 小数第2位まで書き、スコアを比べないノードには横線を書くこと。
+  fa: تا دو رقم اعشار. برای گرهی که نمره‌اش مقایسه نمی‌شود خط تیره بگذارید.
 exam_how_principal_variation:
   en: From the root down, until a leaf or a chance node.
   nb: Fra rotnoden og ned til en sluttnode eller sjansenode.
@@ -484,12 +750,12 @@ exam_key_either_bound:
   ja: 答えが二通りある欄は、教科書によって扱いが異なるため、どちらも正解。
   fa: هر جا دو پاسخ آمده، کتاب‌ها اختلاف دارند و هر دو درست است.
 exam_key_reasoning:
-  en: Cut by cut
-  nb: Kutt for kutt
-  ro: Retezare cu retezare
-  ko: 컷별 해설
-  ja: カットごとの解説
-  fa: برش به برش
+  en: Step by step
+  nb: Steg for steg
+  ro: Pas cu pas
+  ko: 단계별 해설
+  ja: 手順の解説
+  fa: گام به گام
 exam_key_no_cuts:
   en: The search makes no cut.
   nb: Søket gjør ingen kutt.
@@ -553,6 +819,62 @@ exam_slip_bound_as_value:
   ko: 경계를 값으로 착각함
   ja: 上界や下界を評価値とみなした
   fa: اشتباه گرفتن کران با ارزش
+exam_slip_ignored_limits:
+  en: Made no use of the limits given
+  nb: Brukte ikke grensene som var oppgitt
+  ro: Nefolosirea limitelor date
+  ko: 주어진 범위를 활용하지 않음
+  ja: 与えられた範囲を使わなかった
+  fa: استفاده نکردن از حدهای داده‌شده
+exam_slip_mean_for_median:
+  en: Took the mean for the median
+  nb: Brukte gjennomsnittet i stedet for medianen
+  ro: Media în locul medianei
+  ko: 중앙값 대신 평균을 구함
+  ja: 中央値の代わりに平均を取った
+  fa: گرفتن میانگین به جای میانه
+exam_slip_first_payoff_for_all:
+  en: Had every player go by the first payoff
+  nb: Lot alle spillerne velge etter den første gevinsten
+  ro: Toți jucătorii aleg după primul câștig
+  ko: 모든 플레이어가 첫 번째 보수로 고르게 함
+  ja: 全員に1番目の利得で選ばせた
+  fa: انتخاب همهٔ بازیکنان بر پایهٔ نخستین سود
+exam_slip_kept_written_order:
+  en: Searched every pass from left to right
+  nb: Søkte fra venstre mot høyre i hver runde
+  ro: Căutarea de la stânga la dreapta în fiecare trecere
+  ko: 모든 패스에서 왼쪽부터 탐색함
+  ja: どのパスも左から探索した
+  fa: جست‌وجو از چپ به راست در همهٔ گذرها
+exam_slip_plain_alpha_beta:
+  en: Searched with plain alpha-beta
+  nb: Søkte med vanlig alfa-beta
+  ro: Căutarea cu alfa-beta obișnuit
+  ko: 보통의 알파-베타로 탐색함
+  ja: 普通のαβ法で探索した
+  fa: جست‌وجو با آلفا-بتای معمولی
+exam_slip_no_exploration:
+  en: Selected by the mean alone
+  nb: Valgte bare etter gjennomsnittet
+  ro: Alegerea doar după medie
+  ko: 평균만 보고 선택함
+  ja: 平均だけで選んだ
+  fa: انتخاب تنها بر پایهٔ میانگین
+exam_slip_totals_for_max:
+  en: Kept every total for MAX
+  nb: Førte alle summer for MAX
+  ro: Toate totalurile ținute pentru MAX
+  ko: 모든 합계를 MAX 기준으로 기록함
+  ja: 合計をすべてMAXから見て数えた
+  fa: نگه داشتن همهٔ مجموع‌ها از دید MAX
+exam_slip_common_logarithm:
+  en: Took the logarithm to base 10
+  nb: Brukte logaritmen med grunntall 10
+  ro: Logaritmul în baza 10
+  ko: 상용로그를 사용함
+  ja: 常用対数を使った
+  fa: به کار بردن لگاریتم در مبنای ده
 exam_moodle_typing:
   en: Type numbers with the digits 0 to 9, infinity as inf or -inf, and - for a node that is never visited. Round to two decimals where needed.
   nb: Skriv tall med sifrene 0 til 9, uendelig som inf eller -inf, og - for en node som aldri besøkes. Rund av til to desimaler ved behov.

@@ -118,3 +118,192 @@ explain_end:
   ko: 탐색이 끝났습니다. {{ node }}의 값은 {{ value }}이고, 최선의 수는 {{ child }}입니다.
   ja: 探索終了です。{{ node }}の値は{{ value }}で、最善手は{{ child }}です。
   fa: 'جست‌وجو به پایان رسید: ارزش {{ node }} برابر {{ value }} است و بهترین حرکت به {{ child }} می‌رسد.'
+explain_enter_range:
+  en: Chance decides at {{ node }}. Until a child is read, it could be worth anything from {{ low }} to {{ high }}.
+  nb: I {{ node }} avgjør tilfeldighetene. Før et barn er lest, kan det være verdt alt fra {{ low }} til {{ high }}.
+  ro: În {{ node }} decide hazardul. Până este citit, un fiu poate valora oricât între {{ low }} și {{ high }}.
+  ko: '{{ node }}에서는 결과가 우연으로 정해집니다. 아직 읽지 않은 자식의 값은 {{ low }} 이상 {{ high }} 이하입니다.'
+  ja: '{{ node }}では進む先が偶然で決まります。まだ読んでいない子ノードの値は、{{ low }}以上{{ high }}以下です。'
+  fa: در {{ node }} شانس تصمیم می‌گیرد. ارزش فرزندی که هنوز خوانده نشده می‌تواند هر عددی از {{ low }} تا {{ high }} باشد.
+explain_enter_fixed:
+  en: '{{ node }} follows a fixed rule, and reads every child.'
+  nb: '{{ node }} følger en fast regel og leser alle barna.'
+  ro: Nodul {{ node }} urmează o regulă fixă și își citește toți fiii.
+  ko: '{{ node | particle(form="은") }} 정해진 규칙을 따르며 모든 자식을 읽습니다.'
+  ja: '{{ node }}は決まった規則に従い、子ノードをすべて読みます。'
+  fa: گره {{ node }} از قاعده‌ای ثابت پیروی می‌کند و همهٔ فرزندانش را می‌خواند.
+explain_noted:
+  en: '{{ node }} notes the value of {{ child }}.'
+  nb: '{{ node }} noterer verdien til {{ child }}.'
+  ro: Nodul {{ node }} reține valoarea lui {{ child }}.
+  ko: '{{ node | particle(form="이") }} {{ child }}의 값을 기록합니다.'
+  ja: '{{ node }}は{{ child }}の値を控えます。'
+  fa: گره {{ node }} ارزش {{ child }} را یادداشت می‌کند.
+explain_median:
+  en: '{{ node }} takes the middle one of its children’s values, which is {{ value }}.'
+  nb: '{{ node }} tar den midterste av barnas verdier, som er {{ value }}.'
+  ro: Nodul {{ node }} ia valoarea din mijloc a fiilor săi, adică {{ value }}.
+  ko: '{{ node | particle(form="은") }} 자식들의 값 중 가운데 값인 {{ value | particle(form="을") }} 취합니다.'
+  ja: '{{ node }}は子ノードの値の中央値である{{ value }}を取ります。'
+  fa: گره {{ node }} میانهٔ ارزش فرزندانش را برمی‌دارد که {{ value }} است.
+explain_first:
+  en: '{{ node }} always takes its first child, so it is worth {{ value }}.'
+  nb: '{{ node }} velger alltid det første barnet, og er derfor verdt {{ value }}.'
+  ro: Nodul {{ node }} alege mereu primul fiu, deci valorează {{ value }}.
+  ko: '{{ node | particle(form="은") }} 항상 첫 번째 자식을 택하므로 값은 {{ value }}입니다.'
+  ja: '{{ node }}は常に最初の子ノードを選ぶので、値は{{ value }}です。'
+  fa: گره {{ node }} همیشه نخستین فرزندش را برمی‌گزیند، پس ارزش آن {{ value }} است.
+explain_last:
+  en: '{{ node }} always takes its last child, so it is worth {{ value }}.'
+  nb: '{{ node }} velger alltid det siste barnet, og er derfor verdt {{ value }}.'
+  ro: Nodul {{ node }} alege mereu ultimul fiu, deci valorează {{ value }}.
+  ko: '{{ node | particle(form="은") }} 항상 마지막 자식을 택하므로 값은 {{ value }}입니다.'
+  ja: '{{ node }}は常に最後の子ノードを選ぶので、値は{{ value }}です。'
+  fa: گره {{ node }} همیشه آخرین فرزندش را برمی‌گزیند، پس ارزش آن {{ value }} است.
+explain_nothing_new:
+  en: '{{ child }} proves nothing better for {{ player }} at {{ node }}.'
+  nb: '{{ child }} viser ikke at {{ player }} kan få noe bedre i {{ node }}.'
+  ro: Nodul {{ child }} nu dovedește că {{ player }} poate obține ceva mai bun în {{ node }}.
+  ko: '{{ child | particle(form="은") }} {{ player | particle(form="이") }} {{ node }}에서 더 나은 값을 얻는다는 것을 보여 주지 않습니다.'
+  ja: '{{ child }}からは、{{ player }}が{{ node }}でより良い値を得られるとは言えません。'
+  fa: از {{ child }} برنمی‌آید که {{ player }} در {{ node }} چیز بهتری به دست آورد.
+explain_alpha_limit:
+  en: '{{ node }} is at most {{ value }}, and α is {{ held }} there, so {{ skipped }} can’t matter.'
+  nb: Verdien til {{ node }} er høyst {{ value }}, og α er {{ held }} der, så {{ skipped }} kan ikke ha noe å si.
+  ro: Nodul {{ node }} valorează cel mult {{ value }}, iar acolo α este {{ held }}, deci {{ skipped }} nu mai {{ skipped | plural(one="poate", other="pot") }} conta.
+  ko: '{{ node | particle(form="은") }} {{ value }} 이하이고 그곳의 α는 {{ held }}이므로, {{ skipped | particle(form="은") }} 결과를 바꿀 수 없습니다.'
+  ja: '{{ node }}は{{ value }}以下で、そこでのαは{{ held }}なので、{{ skipped }}は結果に影響しません。'
+  fa: ارزش {{ node }} حداکثر {{ value }} است و α در آنجا {{ held }} است، پس {{ skipped }} اثری بر نتیجه {{ skipped | plural(one="ندارد", other="ندارند") }}.
+explain_beta_limit:
+  en: '{{ node }} is at least {{ value }}, and β is {{ held }} there, so {{ skipped }} can’t matter.'
+  nb: Verdien til {{ node }} er minst {{ value }}, og β er {{ held }} der, så {{ skipped }} kan ikke ha noe å si.
+  ro: Nodul {{ node }} valorează cel puțin {{ value }}, iar acolo β este {{ held }}, deci {{ skipped }} nu mai {{ skipped | plural(one="poate", other="pot") }} conta.
+  ko: '{{ node | particle(form="은") }} {{ value }} 이상이고 그곳의 β는 {{ held }}이므로, {{ skipped | particle(form="은") }} 결과를 바꿀 수 없습니다.'
+  ja: '{{ node }}は{{ value }}以上で、そこでのβは{{ held }}なので、{{ skipped }}は結果に影響しません。'
+  fa: ارزش {{ node }} دست‌کم {{ value }} است و β در آنجا {{ held }} است، پس {{ skipped }} اثری بر نتیجه {{ skipped | plural(one="ندارد", other="ندارند") }}.
+explain_player_gains:
+  en: '{{ player }} can move to {{ child }}, and so gets at least {{ value }} at {{ node }}.'
+  nb: '{{ player }} kan gå til {{ child }}, og får dermed minst {{ value }} i {{ node }}.'
+  ro: Jucătorul {{ player }} poate muta în {{ child }}, deci obține cel puțin {{ value }} în {{ node }}.
+  ko: '{{ player | particle(form="이") }} {{ child | particle(form="으로") }} 갈 수 있으므로 {{ node }}에서 {{ value }} 이상을 얻습니다.'
+  ja: '{{ player }}は{{ child }}へ進めるので、{{ node }}で{{ value }}以上を得ます。'
+  fa: بازیکن {{ player }} می‌تواند به {{ child }} برود، پس در {{ node }} دست‌کم {{ value }} می‌گیرد.
+explain_shallow_cut:
+  en: '{{ player }} gets at least {{ value }} at {{ node }}, which leaves {{ other }} at most {{ left }}. {{ other }} already has {{ held }} at {{ source }}, so {{ skipped }} can’t matter.'
+  nb: '{{ player }} får minst {{ value }} i {{ node }}, og da blir det høyst {{ left }} igjen til {{ other }}. {{ other }} har allerede {{ held }} i {{ source }}, så {{ skipped }} kan ikke ha noe å si.'
+  ro: Jucătorul {{ player }} obține cel puțin {{ value }} în {{ node }}, deci pentru {{ other }} rămâne cel mult {{ left }}. {{ other }} are deja {{ held }} în {{ source }}, deci {{ skipped }} nu mai {{ skipped | plural(one="poate", other="pot") }} conta.
+  ko: '{{ player | particle(form="이") }} {{ node }}에서 {{ value }} 이상을 얻으므로 {{ other }}의 몫은 {{ left }} 이하입니다. {{ other | particle(form="은") }} {{ source }}에서 이미 {{ held | particle(form="을") }} 확보했으므로, {{ skipped | particle(form="은") }} 결과를 바꿀 수 없습니다.'
+  ja: '{{ player }}は{{ node }}で{{ value }}以上を得るので、{{ other }}の取り分は{{ left }}以下です。{{ other }}は{{ source }}ですでに{{ held }}を確保しているので、{{ skipped }}は結果に影響しません。'
+  fa: بازیکن {{ player }} در {{ node }} دست‌کم {{ value }} می‌گیرد، پس برای {{ other }} حداکثر {{ left }} می‌ماند. {{ other }} در {{ source }} از پیش امتیاز {{ held }} را دارد، پس {{ skipped }} اثری بر نتیجه {{ skipped | plural(one="ندارد", other="ندارند") }}.
+explain_payoff_bound:
+  en: '{{ node }} is left with only bounds on its payoffs: {{ player }} gets {{ value }} or more there.'
+  nb: 'Søket forlater {{ node }} med bare grenser for gevinstene: {{ player }} får {{ value }} eller mer der.'
+  ro: 'Despre câștigurile din {{ node }} se cunosc doar margini: acolo {{ player }} obține cel puțin {{ value }}.'
+  ko: '{{ node }}의 보수는 경계만 알 수 있습니다. {{ player | particle(form="은") }} 그곳에서 {{ value }} 이상을 얻습니다.'
+  ja: '{{ node }}の利得は上界と下界しか分かりません。{{ player }}はそこで{{ value }}以上を得ます。'
+  fa: 'از سودهای {{ node }} تنها کران‌ها معلوم است: بازیکن {{ player }} در آنجا {{ value }} یا بیشتر می‌گیرد.'
+explain_pass:
+  en: Pass {{ n }} starts afresh, and searches to depth {{ n }}.
+  nb: Runde {{ n }} starter på nytt og søker til dybde {{ n }}.
+  ro: Trecerea {{ n }} o ia de la capăt și caută până la adâncimea {{ n }}.
+  ko: '{{ n }}번째 패스는 처음부터 깊이 {{ n }}까지 탐색합니다.'
+  ja: '{{ n }}回目のパスは、最初から深さ{{ n }}まで探索します。'
+  fa: گذر {{ n }} از نو آغاز می‌شود و تا عمق {{ n }} جست‌وجو می‌کند.
+explain_estimate:
+  en: This pass stops at {{ node }}, and takes its estimate of {{ value }}.
+  nb: Denne runden stopper i {{ node }} og bruker anslaget {{ value }}.
+  ro: Această trecere se oprește în {{ node }} și îi folosește estimarea, {{ value }}.
+  ko: 이번 패스는 {{ node }}에서 멈추고 추정값 {{ value | particle(form="을") }} 사용합니다.
+  ja: このパスは{{ node }}で止まり、見積もりの{{ value }}を使います。
+  fa: این گذر در {{ node }} می‌ایستد و برآورد آن، یعنی {{ value }}، را به کار می‌برد.
+explain_at_depth:
+  en: '{{ node }} is done: as deep as this pass looks, it is worth {{ value }}.'
+  nb: 'Søket i {{ node }} er ferdig: så dypt som denne runden ser, er verdien {{ value }}.'
+  ro: 'Nodul {{ node }} este rezolvat: la adâncimea acestei treceri valorează {{ value }}.'
+  ko: '{{ node }}의 탐색이 끝났습니다. 이번 패스의 깊이에서 값은 {{ value }}입니다.'
+  ja: '{{ node }}の探索が終わりました。このパスの深さでは、値は{{ value }}です。'
+  fa: 'بررسی {{ node }} تمام شد: تا عمقی که این گذر می‌بیند، ارزش آن {{ value }} است.'
+explain_test:
+  en: Pass {{ n }} asks whether {{ node }} is worth at least {{ value }}.
+  nb: Runde {{ n }} spør om {{ node }} er verdt minst {{ value }}.
+  ro: Trecerea {{ n }} întreabă dacă nodul {{ node }} valorează cel puțin {{ value }}.
+  ko: '{{ n }}번째 패스는 {{ node }}의 값이 {{ value }} 이상인지 묻습니다.'
+  ja: '{{ n }}回目のパスは、{{ node }}の値が{{ value }}以上かどうかを調べます。'
+  fa: گذر {{ n }} می‌پرسد که آیا ارزش {{ node }} دست‌کم {{ value }} است.
+explain_recall:
+  en: It is already known that {{ fact }}, and that is enough for this pass.
+  nb: Det er allerede kjent at {{ fact }}, og det er nok for denne runden.
+  ro: Se știe deja că {{ fact }}, ceea ce este de ajuns pentru această trecere.
+  ko: '{{ fact }}임을 이미 알고 있으며, 이번 패스에는 그것으로 충분합니다.'
+  ja: '{{ fact }}はすでに分かっていて、このパスにはそれで十分です。'
+  fa: از پیش می‌دانیم که {{ fact }}، و همین برای این گذر بس است.
+explain_alpha_test:
+  en: '{{ node }} is at most {{ value }}, which is below {{ held }}, so this pass doesn’t need {{ skipped }}.'
+  nb: Verdien til {{ node }} er høyst {{ value }}, som er under {{ held }}, så denne runden trenger ikke {{ skipped }}.
+  ro: Nodul {{ node }} valorează cel mult {{ value }}, adică sub {{ held }}, deci această trecere nu are nevoie de {{ skipped }}.
+  ko: '{{ node | particle(form="은") }} {{ value }} 이하로 {{ held }}보다 작으므로, 이번 패스에는 {{ skipped | particle(form="이") }} 필요 없습니다.'
+  ja: '{{ node }}は{{ value }}以下で{{ held }}に届かないので、このパスに{{ skipped }}は要りません。'
+  fa: ارزش {{ node }} حداکثر {{ value }} و کمتر از {{ held }} است، پس این گذر به {{ skipped }} نیازی ندارد.
+explain_beta_test:
+  en: '{{ node }} is at least {{ value }}, which reaches {{ held }}, so this pass doesn’t need {{ skipped }}.'
+  nb: Verdien til {{ node }} er minst {{ value }}, som når opp til {{ held }}, så denne runden trenger ikke {{ skipped }}.
+  ro: Nodul {{ node }} valorează cel puțin {{ value }}, adică ajunge la {{ held }}, deci această trecere nu are nevoie de {{ skipped }}.
+  ko: '{{ node | particle(form="은") }} {{ value }} 이상으로 {{ held }}에 도달하므로, 이번 패스에는 {{ skipped | particle(form="이") }} 필요 없습니다.'
+  ja: '{{ node }}は{{ value }}以上で{{ held }}に届くので、このパスに{{ skipped }}は要りません。'
+  fa: ارزش {{ node }} دست‌کم {{ value }} است و به {{ held }} می‌رسد، پس این گذر به {{ skipped }} نیازی ندارد.
+explain_pass_read:
+  en: Pass {{ n }} reads {{ leaves }}, and finds {{ fact }}.
+  nb: Runde {{ n }} leser {{ leaves }} og finner {{ fact }}.
+  ro: Trecerea {{ n }} citește {{ leaves }} și află că {{ fact }}.
+  ko: '{{ n }}번째 패스는 {{ leaves | particle(form="을") }} 읽고 {{ fact }}임을 알아냅니다.'
+  ja: '{{ n }}回目のパスは{{ leaves }}を読み、{{ fact }}と分かります。'
+  fa: گذر {{ n }} {{ leaves }} را می‌خواند و درمی‌یابد که {{ fact }}.
+explain_pass_unread:
+  en: Pass {{ n }} reads no new leaf, and finds {{ fact }}.
+  nb: Runde {{ n }} leser ingen nye sluttnoder og finner {{ fact }}.
+  ro: Trecerea {{ n }} nu citește nicio frunză nouă și află că {{ fact }}.
+  ko: '{{ n }}번째 패스는 새 단말 노드를 읽지 않고 {{ fact }}임을 알아냅니다.'
+  ja: '{{ n }}回目のパスは新しい葉を読まずに、{{ fact }}と分かります。'
+  fa: گذر {{ n }} برگ تازه‌ای نمی‌خواند و درمی‌یابد که {{ fact }}.
+explain_iteration:
+  en: Iteration {{ n }}. {{ step }}
+  nb: Iterasjon {{ n }}. {{ step }}
+  ro: Iterația {{ n }}. {{ step }}
+  ko: '{{ n }}번째 반복. {{ step }}'
+  ja: '{{ n }}回目の反復。{{ step }}'
+  fa: تکرار {{ n }}. {{ step }}
+explain_select:
+  en: At {{ node }} the scores are {{ scores }}, so {{ child }} is selected.
+  nb: I {{ node }} er poengene {{ scores }}, så {{ child }} velges.
+  ro: În {{ node }} scorurile sunt {{ scores }}, deci se alege {{ child }}.
+  ko: '{{ node }}에서 점수는 {{ scores }}이므로 {{ child | particle(form="을") }} 선택합니다.'
+  ja: '{{ node }}でのスコアは{{ scores }}なので、{{ child }}を選びます。'
+  fa: در {{ node }} نمره‌ها {{ scores }} است، پس {{ child }} انتخاب می‌شود.
+explain_expand:
+  en: '{{ node }} is the next child of {{ parent }} to be tried, and joins the search tree.'
+  nb: '{{ node }} er det neste barnet til {{ parent }} som skal prøves, og legges til i søketreet.'
+  ro: Nodul {{ node }} este următorul fiu neîncercat al lui {{ parent }} și intră în arborele de căutare.
+  ko: '{{ parent }}의 자식 중 아직 시도하지 않은 {{ node | particle(form="을") }} 탐색 트리에 추가합니다.'
+  ja: '{{ parent }}のまだ試していない子ノード{{ node }}を探索木に加えます。'
+  fa: گره {{ node }} فرزند آزموده‌نشدهٔ بعدیِ {{ parent }} است و به درخت جست‌وجو افزوده می‌شود.
+explain_rollout:
+  en: The rollout from {{ node }} gives MAX {{ value }}.
+  nb: Utspillingen fra {{ node }} gir MAX {{ value }}.
+  ro: Simularea din {{ node }} îi dă lui MAX rezultatul {{ value }}.
+  ko: '{{ node }}에서 시작한 롤아웃의 결과는 MAX 기준으로 {{ value }}입니다.'
+  ja: '{{ node }}からのプレイアウトの結果は、MAXから見て{{ value }}です。'
+  fa: نتیجهٔ شبیه‌سازی از {{ node }} برای MAX برابر {{ value }} است.
+explain_rollout_to:
+  en: The rollout from {{ node }} ends at {{ leaf }}, and gives MAX {{ value }}.
+  nb: Utspillingen fra {{ node }} ender i {{ leaf }} og gir MAX {{ value }}.
+  ro: Simularea din {{ node }} se termină în {{ leaf }} și îi dă lui MAX rezultatul {{ value }}.
+  ko: '{{ node }}에서 시작한 롤아웃은 {{ leaf }}에서 끝나며, 결과는 MAX 기준으로 {{ value }}입니다.'
+  ja: '{{ node }}からのプレイアウトは{{ leaf }}で終わり、結果はMAXから見て{{ value }}です。'
+  fa: شبیه‌سازی از {{ node }} به {{ leaf }} می‌رسد و نتیجه‌اش برای MAX برابر {{ value }} است.
+explain_back_up:
+  en: Backing it up gives {{ stats }}.
+  nb: Når resultatet føres oppover, blir det {{ stats }}.
+  ro: După propagarea rezultatului avem {{ stats }}.
+  ko: 결과를 역전파하면 {{ stats }}입니다.
+  ja: 結果を逆伝播すると、{{ stats }}になります。
+  fa: با پس‌انتشار نتیجه به {{ stats }} می‌رسیم.

@@ -27,6 +27,27 @@ chance:
   ko: 확률
   ja: 確率
   fa: شانس
+median:
+  en: Median
+  nb: Median
+  ro: Mediană
+  ko: 중앙값
+  ja: 中央値
+  fa: میانه
+first:
+  en: Always first
+  nb: Alltid først
+  ro: Mereu primul
+  ko: 항상 처음
+  ja: 常に最初
+  fa: همیشه نخست
+last:
+  en: Always last
+  nb: Alltid sist
+  ro: Mereu ultimul
+  ko: 항상 마지막
+  ja: 常に最後
+  fa: همیشه آخر
 figure_tree:
   en: Game tree with {{ leaves }} {{ leaves | plural(one="leaf", other="leaves") }}
   nb: Spilltre med {{ leaves }} {{ leaves | plural(one="sluttnode", other="sluttnoder") }}
@@ -167,6 +188,62 @@ figure_order_history:
   ko: 컷을 많이 일으킨 수부터 탐색
   ja: カットの多かった手から探索
   fa: نخست حرکت‌هایی جست‌وجو می‌شوند که بیشترین برش را داشته‌اند
+figure_order_previous:
+  en: best move of the pass before searched first
+  nb: beste trekk fra forrige runde søkes først
+  ro: întâi cea mai bună mutare din trecerea anterioară
+  ko: 이전 패스의 최선의 수부터 탐색
+  ja: 前のパスの最善手から探索
+  fa: نخست بهترین حرکتِ گذر پیشین جست‌وجو می‌شود
+figure_order_fewest:
+  en: searched in the order that reads fewest leaves
+  nb: søkt i rekkefølgen som leser færrest sluttnoder
+  ro: în ordinea care citește cele mai puține frunze
+  ko: 단말 노드를 가장 적게 읽는 순서로 탐색
+  ja: 読む葉が最も少ない順に探索
+  fa: جست‌وجو به ترتیبی که کمترین برگ را می‌خواند
+figure_search_order:
+  en: drawn in the order searched
+  nb: tegnet i søkerekkefølge
+  ro: desenat în ordinea căutării
+  ko: 탐색한 순서대로 그림
+  ja: 探索した順に表示
+  fa: به ترتیب جست‌وجو کشیده شده
+figure_shallow_cut:
+  en: shallow cut
+  nb: grunt kutt
+  ro: retezare superficială
+  ko: 얕은 컷
+  ja: 浅いカット
+  fa: برش کم‌عمق
+figure_payoffs:
+  en: payoffs of {{ players }}
+  nb: gevinstene til {{ players }}
+  ro: câștigurile pentru {{ players }}
+  ko: '{{ players }}의 보수'
+  ja: '{{ players }}の利得'
+  fa: سودهای {{ players }}
+figure_stats:
+  en: total for the player who moved into it, and visits
+  nb: sum for spilleren som flyttet hit, og besøk
+  ro: totalul jucătorului care a mutat în nod și vizitele
+  ko: 이곳으로 둔 플레이어의 합계와 방문 횟수
+  ja: ここへ指した側の合計と訪問回数
+  fa: مجموعِ بازیکنی که به اینجا حرکت می‌کند، و شمار بازدیدها
+figure_outside:
+  en: outside the search tree
+  nb: utenfor søketreet
+  ro: în afara arborelui de căutare
+  ko: 탐색 트리 밖
+  ja: 探索木の外
+  fa: بیرون از درخت جست‌وجو
+figure_most_visited:
+  en: most visited move
+  nb: mest besøkte trekk
+  ro: cea mai vizitată mutare
+  ko: 가장 많이 방문한 수
+  ja: 訪問回数が最多の手
+  fa: پربازدیدترین حرکت
 figure_continued:
   en: continued at the same numeral
   nb: fortsetter ved samme romertall

@@ -112,6 +112,13 @@ practice_how_unvisited:
   ko: 방문하지 않는 노드는 비워 두세요.
   ja: 訪れないノードは空欄のままにしてください。
   fa: گرهی را که هرگز بررسی نمی‌شود خالی بگذارید.
+practice_how_scores:
+  en: Give two decimals, and leave a node empty if its score isn’t compared.
+  nb: Oppgi to desimaler, og la en node stå tom hvis den ikke sammenlignes.
+  ro: Scrie două zecimale și lasă gol un nod al cărui scor nu se compară.
+  ko: 소수 둘째 자리까지 쓰고, 점수를 비교하지 않는 노드는 비워 두세요.
+  ja: 小数第2位まで入力し、スコアを比べないノードは空欄にしてください。
+  fa: تا دو رقم اعشار بنویسید و گرهی را که نمره‌اش مقایسه نمی‌شود خالی بگذارید.
 practice_how_ranges:
   en: Leave an end empty where there is no limit.
   nb: La feltet stå tomt der intervallet er ubegrenset.
@@ -259,6 +266,34 @@ practice_hint_chance:
   ko: '{{ node }}에서는 각 자식의 값에 확률을 곱해 모두 더하세요.'
   ja: '{{ node }}では、それぞれの子ノードの値に確率を掛けて足し合わせます。'
   fa: در {{ node }} ارزش هر فرزند را در احتمالش ضرب کنید و همه را جمع بزنید.
+practice_hint_player:
+  en: '{{ player }} moves at {{ node }}, so it takes all the payoffs of the first of {{ children }} that gives it the most.'
+  nb: '{{ player }} er i trekket i {{ node }} og tar alle gevinstene fra den første av {{ children }} som gir mest til seg selv.'
+  ro: În {{ node }} mută {{ player }}, deci preia toate câștigurile primului dintre {{ children }} care îi dă cel mai mult.
+  ko: '{{ node }}에서는 {{ player }}의 차례이므로, {{ children }} 중 자신의 보수가 가장 큰 첫 번째 노드의 보수를 모두 가져옵니다.'
+  ja: '{{ node }}は{{ player }}の手番なので、{{ children }}のうち自分の利得が最大になる最初のものの利得をそのまま取ります。'
+  fa: در {{ node }} نوبت {{ player }} است، پس از میان {{ children }} همهٔ سودهای نخستین فرزندی را برمی‌دارد که بیشترین سود را به خودش می‌دهد.
+practice_hint_stop:
+  en: Once {{ child }} is done, could the other children of {{ node }} still change the outcome?
+  nb: Når {{ child }} er ferdig, kan de andre barna til {{ node }} fortsatt endre utfallet?
+  ro: După ce termini cu {{ child }}, mai pot ceilalți fii ai lui {{ node }} să schimbe rezultatul?
+  ko: '{{ child }}의 탐색이 끝난 뒤에도 {{ node }}의 나머지 자식이 결과를 바꿀 수 있을까요?'
+  ja: '{{ child }}を調べ終えたあと、{{ node }}の残りの子ノードはまだ結果を変えられるでしょうか。'
+  fa: وقتی بررسی {{ child }} تمام شد، آیا فرزندان دیگر {{ node }} هنوز می‌توانند نتیجه را تغییر دهند؟
+practice_hint_iteration:
+  en: 'Take one iteration at a time: select, expand, roll out, back up. A total is for the player who moved into the node.'
+  nb: 'Ta én iterasjon om gangen: velg, utvid, spill ut, før oppover. En sum gjelder spilleren som flyttet til noden.'
+  ro: 'Ia iterațiile pe rând: selecție, extindere, simulare, propagare. Totalul este al jucătorului care a mutat în nod.'
+  ko: 선택, 확장, 롤아웃, 역전파를 한 번의 반복씩 차례로 해 보세요. 합계는 그 노드로 둔 플레이어 기준입니다.
+  ja: 選択、展開、プレイアウト、逆伝播を1回の反復ずつ行いましょう。合計は、そのノードへ指した側から見た値です。
+  fa: 'تکرارها را یکی‌یکی پیش ببرید: انتخاب، گسترش، شبیه‌سازی، پس‌انتشار. مجموع از دید بازیکنی است که به آن گره حرکت کرده است.'
+practice_hint_most_visited:
+  en: The move is chosen by its visits, and not by its mean or its score. Of equals, it is the leftmost.
+  nb: Trekket velges etter antall besøk, ikke etter gjennomsnitt eller poeng. Ved likhet velges det lengst til venstre.
+  ro: Mutarea se alege după vizite, nu după medie sau scor. La egalitate se ia cea din stânga.
+  ko: 수는 평균이나 점수가 아니라 방문 횟수로 고릅니다. 같으면 왼쪽 것입니다.
+  ja: 手は平均やスコアではなく、訪問回数で選びます。同じなら左の手です。
+  fa: حرکت بر پایهٔ شمار بازدیدها انتخاب می‌شود، نه میانگین یا نمره. در برابری، حرکت سمت چپ.
 practice_hint_bound:
   en: Could a leaf that was never read change that?
   nb: Kan en sluttnode som aldri ble lest, endre det?

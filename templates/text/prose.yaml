@@ -118,6 +118,69 @@ table_window:
   ko: 들어갈 때의 탐색 창
   ja: 入るときの窓
   fa: پنجره هنگام ورود
+table_pass:
+  en: Pass
+  nb: Runde
+  ro: Trecere
+  ko: 패스
+  ja: パス
+  fa: گذر
+table_depth:
+  en: Depth
+  nb: Dybde
+  ro: Adâncime
+  ko: 깊이
+  ja: 深さ
+  fa: عمق
+table_read:
+  en: Leaves read
+  nb: Leste sluttnoder
+  ro: Frunze citite
+  ko: 읽은 단말 노드
+  ja: 読む葉
+  fa: برگ‌های خوانده‌شده
+table_first_read:
+  en: New leaves read
+  nb: Nye leste sluttnoder
+  ro: Frunze noi citite
+  ko: 새로 읽은 단말 노드
+  ja: 新しく読む葉
+  fa: برگ‌های تازه‌خوانده‌شده
+table_best_move:
+  en: Best move
+  nb: Beste trekk
+  ro: Cea mai bună mutare
+  ko: 최선의 수
+  ja: 最善手
+  fa: بهترین حرکت
+table_iteration:
+  en: Iteration
+  nb: Iterasjon
+  ro: Iterație
+  ko: 반복
+  ja: 反復
+  fa: تکرار
+table_scores:
+  en: Scores compared
+  nb: Poeng som sammenlignes
+  ro: Scoruri comparate
+  ko: 비교한 점수
+  ja: 比べるスコア
+  fa: نمره‌های مقایسه‌شده
+table_path:
+  en: Path
+  nb: Sti
+  ro: Drum
+  ko: 경로
+  ja: 経路
+  fa: مسیر
+table_result:
+  en: Result for MAX
+  nb: Resultat for MAX
+  ro: Rezultat pentru MAX
+  ko: MAX 기준 결과
+  ja: MAXから見た結果
+  fa: نتیجه برای MAX
 table_line:
   en: Line
   nb: Linje

@@ -162,7 +162,7 @@ fn the_interactive_examples_build_with_the_bundled_trees_and_sheets() {
 
 #[test]
 fn every_tree_example_solves_and_its_claims_hold() {
-    for name in ["trees.md", "games.md", "search.md", "commands.md"] {
+    for name in ["trees.md", "games.md", "search.md", "algorithms.md", "commands.md"] {
         for example in examples(name).into_iter().filter(|example| example.language == "yaml") {
             Course::empty().run_with_input(&["solve", "-"], example.code).success();
         }

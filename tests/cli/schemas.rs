@@ -76,6 +76,9 @@ fn the_tree_schema_has_the_readers_keys_and_words() {
         "{game: graph, start: a, states: {a: {value: 1}}, qqq: 1}",
     ];
     assert_in_step("tree", "", &games);
+    let counts = ["game: nim, heaps: 1, merge: true, algorithm: minimax", "tree: [1], algorithm: sss"];
+    let counts = counts.map(|search| format!("{{{search}, expect: {{count: {{qqq: 1}}}}}}"));
+    assert_in_step("tree", "/definitions/expect/properties/count", &counts.each_ref().map(String::as_str));
     for (definition, probe) in [
         ("mapped_node", "tree: {value: 1, qqq: 1}"),
         ("player", "tree: [1], players: [qqq]"),
@@ -84,10 +87,6 @@ fn the_tree_schema_has_the_readers_keys_and_words() {
         ("order", "tree: [1], order: qqq"),
         ("fail", "tree: [1], fail: qqq"),
         ("expect", "tree: [1], expect: {qqq: 1}"),
-        (
-            "expect/properties/count",
-            "game: nim, heaps: 1, merge: true, algorithm: minimax, expect: {count: {qqq: 1}}",
-        ),
         ("game", "game: qqq"),
         ("named_heuristic", "game: tic-tac-toe, heuristic: qqq"),
         ("line_weights", "game: tic-tac-toe, heuristic: {lines: [1, 2, 3], qqq: 1}"),

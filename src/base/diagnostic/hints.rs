@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 /// A hint for a misspelt word: the nearest valid one, or else the choices.
 pub fn suggest<S: AsRef<str>>(typed: &str, valid: impl IntoIterator<Item = S>) -> String {
-    const MAX_LISTED: usize = 48;
+    const MAX_LISTED: usize = 64;
     let valid: Vec<S> = valid.into_iter().collect();
     let typed: String = typed.to_lowercase().chars().take(80).collect();
     let nearest = valid

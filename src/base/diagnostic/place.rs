@@ -120,3 +120,10 @@ pub struct Text {
     pub text: String,
     pub place: Place,
 }
+
+/// The same words are equal wherever they stand.
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}

@@ -26,7 +26,7 @@ pub fn describe(content: &TreeContent<'_>) -> String {
     let remarks_on_states: Vec<(NodeState, String)> = [
         (NodeState::Pruned, "figure_unread"),
         (NodeState::Dropped, "figure_dropped"),
-        (NodeState::Best, "figure_best_line"),
+        (NodeState::Best, content.best_line_key()),
     ]
     .into_iter()
     .filter(|&(state, _)| findings.has_state(state))

@@ -4,7 +4,7 @@ use super::selection::Selection;
 use crate::drawing::model::NodeState;
 use crate::drawing::options::Feature;
 use crate::engine::search::{Cut, Reading, Value, Window};
-use crate::engine::tree::{NodeId, Number};
+use crate::engine::tree::{NodeId, Stats};
 
 /// A finding is what a view tells about one node.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -13,6 +13,9 @@ pub struct Finding {
     pub reading: Option<Value<Reading>>,
     /// These are the windows on entry and now.
     pub windows: Option<(Window, Window)>,
+    /// These are the node's statistics, and its score where the iteration under way has compared it.
+    pub stats: Option<Stats>,
+    pub score: Option<f64>,
 }
 
 #[derive(Clone)]
@@ -45,7 +48,8 @@ impl<'a> Findings<'a> {
         // A merged leaf's value would give away that of the node which it repeats.
         let is_given = |id| merged_into(selection, id).is_none_or(|first| selection.mover(first).is_none());
         let leaf = |&id: &NodeId| Finding {
-            reading: selection.tree.leaf_value(id).filter(|_| is_given(id)).map(exact),
+            reading: Value::of_leaf(selection.tree, id).filter(|_| is_given(id)).map(exact),
+            stats: selection.tree.stats(id).filter(|_| selection.solution.samples()),
             ..Finding::default()
         };
         Self { nodes: selection.ids.iter().map(leaf).collect(), cuts: Vec::new() }
@@ -68,13 +72,16 @@ impl<'a> Findings<'a> {
             .zip(&selection.ids)
             .filter(|(finding, _)| finding.state == NodeState::Plain)
         {
-            finding.reading = Some(exact(selection.solution.exact(id)));
+            (finding.reading, finding.stats) = (Some(exact(selection.solution.value_of(id))), None);
         }
         findings.add_best_line(selection);
         findings
     }
 
     pub fn pruning(selection: &Selection<'a>) -> Self {
+        if selection.solution.samples() {
+            return Self::sampled(selection);
+        }
         let mut findings = Self::unsearched(selection, NodeState::Pruned);
         for (finding, &id) in findings.nodes.iter_mut().zip(&selection.ids) {
             if let Some(visit) = selection.solution.visit(id) {
@@ -91,6 +98,25 @@ impl<'a> Findings<'a> {
         findings
     }
 
+    /// Tells the statistics of the search tree, and leaves the other nodes waiting.
+    fn sampled(selection: &Selection<'a>) -> Self {
+        let mut findings = Self::unsearched(selection, NodeState::Waiting);
+        for (finding, id) in findings.nodes.iter_mut().zip(&selection.ids) {
+            if let Some(&stats) = selection.solution.stats.get(id) {
+                (finding.state, finding.stats) = (NodeState::Plain, Some(stats));
+            }
+        }
+        findings.add_chosen_move(selection);
+        findings
+    }
+
+    pub fn add_chosen_move(&mut self, selection: &Selection<'_>) {
+        let chosen = selection.solution.most_visited().and_then(|id| selection.index_of(id));
+        if let Some(index) = chosen.filter(|&index| index > 0 && selection.shows(Feature::BestLine)) {
+            self.nodes[index].state = NodeState::Best;
+        }
+    }
+
     /// Marks a line only as far as the view has shown its values: under a bound, the search
     /// doesn't know which move is best.
     pub fn add_best_line(&mut self, selection: &Selection<'_>) {
@@ -101,7 +127,7 @@ impl<'a> Findings<'a> {
         let is_known = |findings: &Self, index: usize| {
             matches!(findings.nodes[index].state, NodeState::Plain | NodeState::Best)
                 && findings.nodes[index].reading
-                    == Some(exact(selection.solution.exact(selection.ids[index])))
+                    == Some(exact(selection.solution.value_of(selection.ids[index])))
         };
         let mut waiting: Vec<usize> = is_known(self, 0).then_some(0).into_iter().collect();
         while let Some(index) = waiting.pop() {
@@ -123,6 +149,6 @@ fn merged_into(selection: &Selection<'_>, id: NodeId) -> Option<usize> {
     selection.index_of(selection.tree.merged_into(id)?)
 }
 
-fn exact(number: Number) -> Value<Reading> {
-    Value::Single(Reading::exact(number))
+fn exact(value: Value) -> Value<Reading> {
+    value.map(Reading::exact)
 }

@@ -11,7 +11,8 @@ use crate::drawing::options::{Feature, View};
 use crate::drawing::phrasebook::LabelKind;
 use crate::engine::game::Picture;
 use crate::engine::phrase::Phrase;
-use crate::engine::tree::{Number, ROOT};
+use crate::engine::search::Value;
+use crate::engine::tree::{Datum, Number, ROOT};
 
 const NOTE_WIDTH: f64 = 110.0;
 const MOVE_WIDTH: f64 = 96.0;
@@ -67,20 +68,19 @@ fn of_node(selection: &Selection<'_>, index: usize, finding: &Finding) -> NodeLa
             .map(|probability| plain(selection.words.number(probability), Role::Probability)),
     );
 
-    let mut window = window_lines(selection, index, finding);
-    if selection.options.view == View::Steps
-        && has_window(selection, index)
-        && selection.solution.visit(id).is_some()
-    {
-        window.resize(2, String::new());
+    let mut window = changing_lines(selection, index, finding);
+    if selection.options.view == View::Steps {
+        window.resize(rows_for_steps(selection, index), String::new());
     }
     let mut aside: Vec<LabelLine> = window.into_iter().map(|text| plain(text, Role::Window)).collect();
     aside.extend(remark(selection, index).map(|text| plain(isolated(text), Role::Remark)));
-    let estimate = tree.estimate(id).filter(|&estimate| {
-        index > 0 && Some(estimate) != tree.leaf_value(id) && selection.shows(Feature::Estimates)
+    let estimate = Value::of_estimate(tree, id).filter(|estimate| {
+        index > 0
+            && Some(estimate) != Value::of_leaf(tree, id).as_ref()
+            && selection.shows(Feature::Estimates)
     });
     aside.extend(
-        estimate.map(|estimate| plain(format!("≈ {}", selection.words.number(estimate)), Role::Estimate)),
+        estimate.map(|it| plain(format!("≈ {}", it.write(|part| words.number(part))), Role::Estimate)),
     );
     if let Some(value) = selection
         .solution
@@ -118,11 +118,42 @@ pub fn value_text(selection: &Selection<'_>, index: usize, finding: &Finding) ->
     if let Some(label) = selection.options.unknown(selection.ids[index]) {
         return label.to_owned();
     }
-    finding
-        .reading
-        .as_ref()
-        .map(|value| value.write(|part| part.write(|number| selection.words.number(number))))
-        .unwrap_or_default()
+    let print = |number| selection.words.number(number);
+    match holds_stats(selection, index) {
+        true => finding.stats.map(|stats| stats.write(print)),
+        false if !selection.solution.uses_leaves() && selection.options.view != View::Values => None,
+        false => finding.reading.as_ref().map(|value| value.write_signed(print)),
+    }
+    .unwrap_or_default()
+}
+
+/// Tells whether a node has its statistics in place of a value. A leaf keeps a value that rollouts may read,
+/// and in practice a box fills the node.
+fn holds_stats(selection: &Selection<'_>, index: usize) -> bool {
+    let Selection { solution, options, .. } = selection;
+    solution.samples()
+        && !matches!(options.view, View::Values | View::Practice)
+        && (!solution.uses_leaves() || selection.mover(index).is_some())
+}
+
+/// Counts the lines that the steps may write beside a node.
+fn rows_for_steps(selection: &Selection<'_>, index: usize) -> usize {
+    let (solution, id) = (selection.solution, selection.ids[index]);
+    if solution.stats.contains_key(&id) {
+        return usize::from(!holds_stats(selection, index)) + usize::from(id != ROOT);
+    }
+    // An earlier pass may visit a node that the last one skips.
+    2 * usize::from(has_window(selection, index) && (solution.has_passes() || solution.visit(id).is_some()))
+}
+
+/// Returns the lines beside a node that change from step to step: its window, or its statistics and score.
+pub fn changing_lines(selection: &Selection<'_>, index: usize, finding: &Finding) -> Vec<String> {
+    let words = selection.words;
+    let stats = finding.stats.filter(|_| !holds_stats(selection, index));
+    let score = finding.score.map(|score| words.term(&Datum::Inexact(Number::near(score)).into()));
+    let mut lines = window_lines(selection, index, finding);
+    lines.extend(stats.map(|stats| stats.write(|number| words.number(number))).into_iter().chain(score));
+    lines
 }
 
 fn has_window(selection: &Selection<'_>, index: usize) -> bool {
@@ -130,7 +161,7 @@ fn has_window(selection: &Selection<'_>, index: usize) -> bool {
 }
 
 /// A finished search shows how each end of the window moved; a step shows where it stands.
-pub fn window_lines(selection: &Selection<'_>, index: usize, finding: &Finding) -> Vec<String> {
+fn window_lines(selection: &Selection<'_>, index: usize, finding: &Finding) -> Vec<String> {
     let Some((entry, now)) = finding.windows.filter(|_| has_window(selection, index)) else {
         return Vec::new();
     };

@@ -1,7 +1,8 @@
-//! Plays a search's events back onto a figure's findings.
+//! A search's steps as a figure tells them.
 
-use super::findings::{Finding, Findings};
-use super::labels::{NodeLabels, value_text, window_lines};
+use super::findings::Findings;
+use super::labels::{NodeLabels, changing_lines, value_text};
+use super::playback::Playback;
 use super::selection::Selection;
 use crate::base::diagnostic::Outcome;
 use crate::drawing::model::theme::{LARGE_TEXT, SMALL_TEXT};
@@ -10,12 +11,26 @@ use crate::drawing::options::StepChoice;
 use crate::engine::problem::Placed;
 use crate::engine::search::{Event, EventKind};
 
+const MAX_ROUNDS: usize = 1000;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum StepKind {
+    #[default]
+    Plain,
+    Cut,
+    /// The finished figure has no mark for a cut that a later pass doesn't make.
+    UnmarkedCut,
+    /// A pass starts afresh, with no cuts.
+    Restart,
+}
+
 /// A replay step tells what one event changes. The first is the figure before the search, and lists
 /// every node.
 #[derive(Debug, Clone, Default)]
 pub struct ReplayStep {
-    pub is_cut: bool,
+    pub kind: StepKind,
     pub node: String,
+    /// These two are empty in a search that has no windows.
     pub alpha: String,
     pub beta: String,
     pub sentence: String,
@@ -28,83 +43,8 @@ pub struct NodeChange {
     pub index: usize,
     pub state: NodeState,
     pub value: String,
-    /// These are the lines for α and β, where they are drawn.
+    /// These are the lines beside it, such as α and β, where they are drawn.
     pub window: Vec<String>,
-}
-
-struct Replay<'p, 'a> {
-    selection: &'p Selection<'a>,
-    findings: Findings<'a>,
-    current: Option<usize>,
-}
-
-impl<'p, 'a> Replay<'p, 'a> {
-    fn new(selection: &'p Selection<'a>) -> Self {
-        Self { selection, findings: Findings::unsearched(selection, NodeState::Waiting), current: None }
-    }
-
-    /// Returns the drawn nodes whose findings may have changed.
-    fn apply(&mut self, step: &'a Event) -> Vec<usize> {
-        let selection = self.selection;
-        let mut touched = Vec::new();
-        if let Some(previous) = self.current.take() {
-            self.findings.nodes[previous].state = NodeState::Plain;
-            touched.push(previous);
-        }
-        if step.kind == EventKind::Pass {
-            *self = Self::new(selection);
-            return selection.indices().collect();
-        }
-        if let Some(cut) = step.cut() {
-            let mut unread: Vec<usize> =
-                cut.skipped.iter().filter_map(|&id| selection.index_of(id)).collect();
-            if selection.index_of(cut.node).is_some() {
-                self.findings.cuts.push(cut);
-            } else if selection.tree.lineage(selection.ids[0]).any(|above| cut.skipped.contains(&above)) {
-                unread = vec![0];
-            }
-            while let Some(index) = unread.pop() {
-                if self.findings.nodes[index].state == NodeState::Waiting {
-                    self.findings.nodes[index].state = NodeState::Pruned;
-                    touched.push(index);
-                    unread.extend(selection.children[index].clone());
-                }
-            }
-        }
-        if let Some(index) = selection.index_of(step.node) {
-            let entry = self.findings.nodes[index].windows.map_or(step.window, |(entry, _)| entry);
-            self.findings.nodes[index] = Finding {
-                reading: step.known.clone(),
-                windows: Some((entry, step.window)),
-                state: NodeState::Current,
-            };
-            self.current = Some(index);
-            touched.push(index);
-            if index == 0 && step.ends_visit() {
-                self.findings.nodes[0].state = NodeState::Plain;
-                self.findings.add_best_line(selection);
-                touched.extend(
-                    selection.indices().filter(|&index| self.findings.nodes[index].state == NodeState::Best),
-                );
-            }
-        }
-        touched.sort_unstable();
-        touched.dedup();
-        touched
-    }
-
-    fn changes(&self, touched: impl IntoIterator<Item = usize>) -> Vec<NodeChange> {
-        let change = |index: usize| {
-            let finding = &self.findings.nodes[index];
-            NodeChange {
-                index,
-                state: finding.state,
-                value: value_text(self.selection, index, finding),
-                window: window_lines(self.selection, index, finding),
-            }
-        };
-        touched.into_iter().map(change).collect()
-    }
 }
 
 /// Returns the events up to the chosen one, and that one.
@@ -137,7 +77,7 @@ fn steps_until<'a>(selection: &Selection<'a>, choice: &Placed<StepChoice>) -> Ou
 
 /// Yields the findings for each of the steps that [`replay`] lists.
 pub fn findings_by_step<'a>(selection: &'a Selection<'a>) -> impl Iterator<Item = Findings<'a>> {
-    let mut replay = Replay::new(selection);
+    let mut replay = Playback::new(selection);
     let before = replay.findings.clone();
     std::iter::once(before).chain(selection.solution.steps().iter().filter_map(move |step| {
         replay.apply(step);
@@ -147,7 +87,7 @@ pub fn findings_by_step<'a>(selection: &'a Selection<'a>) -> impl Iterator<Item 
 
 /// Returns the findings just after one step.
 pub fn frozen<'a>(selection: &Selection<'a>, choice: &Placed<StepChoice>) -> Outcome<Findings<'a>> {
-    let mut replay = Replay::new(selection);
+    let mut replay = Playback::new(selection);
     steps_until(selection, choice)?.iter().for_each(|step| drop(replay.apply(step)));
     Ok(replay.findings)
 }
@@ -160,9 +100,20 @@ pub fn first_step(selection: &Selection<'_>) -> Outcome<usize> {
 
 /// Returns the figure before the search, and then each step that happens inside the drawn subtree.
 pub fn replay(selection: &Selection<'_>) -> Outcome<Vec<ReplayStep>> {
-    let mut replay = Replay::new(selection);
+    if selection.solution.counts.rounds > MAX_ROUNDS {
+        return selection.options.place.fail(
+            format!(
+                "this search runs {} times, and steps can show {MAX_ROUNDS}",
+                selection.solution.counts.rounds
+            ),
+            "add `stop_after: 10`, or use `view: pruning`",
+        );
+    }
+    let mut replay = Playback::new(selection);
     let mut steps =
-        vec![ReplayStep { changes: replay.changes(selection.indices()), ..ReplayStep::default() }];
+        vec![ReplayStep { changes: changes(&replay, selection.indices()), ..ReplayStep::default() }];
+    let end =
+        |end| if selection.solution.has_windows() { selection.words.number(end) } else { String::new() };
     for step in selection.solution.steps() {
         let index = selection.index_of(step.node);
         let known_before = index.and_then(|index| replay.findings.nodes[index].reading.clone());
@@ -171,12 +122,17 @@ pub fn replay(selection: &Selection<'_>) -> Outcome<Vec<ReplayStep>> {
             let sentence =
                 selection.words.phrase(selection.solution.explain_step(step, known_before.as_ref()));
             steps.push(ReplayStep {
-                is_cut: step.cut().is_some(),
+                kind: match step.cut() {
+                    Some(cut) if selection.solution.cuts().contains(cut) => StepKind::Cut,
+                    Some(_) => StepKind::UnmarkedCut,
+                    None if step.kind == EventKind::Pass => StepKind::Restart,
+                    None => StepKind::Plain,
+                },
                 node: selection.name(step.node),
-                alpha: selection.words.number(step.window.alpha),
-                beta: selection.words.number(step.window.beta),
+                alpha: end(step.window.alpha),
+                beta: end(step.window.beta),
                 sentence,
-                changes: replay.changes(touched),
+                changes: changes(&replay, touched),
             });
         }
     }
@@ -187,6 +143,19 @@ pub fn replay(selection: &Selection<'_>) -> Outcome<Vec<ReplayStep>> {
         );
     }
     Ok(steps)
+}
+
+fn changes(playback: &Playback<'_, '_>, touched: impl IntoIterator<Item = usize>) -> Vec<NodeChange> {
+    let change = |index: usize| {
+        let finding = &playback.findings.nodes[index];
+        NodeChange {
+            index,
+            state: finding.state,
+            value: value_text(playback.selection, index, finding),
+            window: changing_lines(playback.selection, index, finding),
+        }
+    };
+    touched.into_iter().map(change).collect()
 }
 
 /// Widens each node's room to hold whatever any step puts there, so that nothing moves.

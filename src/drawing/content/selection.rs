@@ -1,7 +1,7 @@
 //! Which nodes, and which of their parts, a figure draws.
 
 use crate::base::diagnostic::{Outcome, collect_all};
-use crate::drawing::model::NodeName;
+use crate::drawing::model::{NodeName, theme};
 use crate::drawing::options::{Feature, Options, View};
 use crate::drawing::phrasebook::Phrasebook;
 use crate::engine::phrase::Term;
@@ -17,8 +17,10 @@ pub struct Selection<'a> {
     pub tree: &'a Tree,
     pub options: &'a Options,
     pub words: &'a dyn Phrasebook,
-    /// These ascend, and so run level by level.
+    /// These run level by level, from the left.
     pub ids: Vec<NodeId>,
+    /// These are the indices, in the order of their ids.
+    by_id: Vec<usize>,
     pub children: Vec<Range<usize>>,
     pub levels: Vec<usize>,
     pub highlighted: Vec<NodeId>,
@@ -36,15 +38,13 @@ impl<'a> Selection<'a> {
             options,
             words,
             ids: vec![root],
+            by_id: Vec::new(),
             children: Vec::new(),
             levels: vec![0],
             highlighted,
         };
         while let Some(&id) = selection.ids.get(selection.children.len()) {
-            // Under a beam, a game's dropped branches would swamp the kept tree, so only their tops show.
-            let is_stub = options.view == View::Board
-                || (solved.game().is_some() && !solution.is_kept(id) && !options.view.is_question());
-            let below = if is_stub { 0..0 } else { tree.children(id) };
+            let below = selection.drawn_children(id);
             let level = selection.levels[selection.children.len()] + 1;
             if selection.ids.len() + below.len() > MAX_DRAWN_NODES {
                 return options.place.fail(
@@ -59,6 +59,8 @@ impl<'a> Selection<'a> {
             selection.levels.resize(selection.ids.len() + below.len(), level);
             selection.ids.extend(below);
         }
+        selection.by_id = selection.indices().collect();
+        selection.by_id.sort_by_key(|&index| selection.ids[index]);
         match options
             .highlight
             .iter()
@@ -72,17 +74,43 @@ impl<'a> Selection<'a> {
         }
     }
 
+    fn drawn_children(&self, id: NodeId) -> Vec<NodeId> {
+        let (solution, view) = (self.solution, self.options.view);
+        let mut below: Vec<NodeId> = self.tree.children(id).collect();
+        // A game's unsearched branches would swamp the rest. Of a beam's, only the tops show.
+        let is_trimmed = self.tree.is_game && !view.is_question();
+        if view == View::Board || (is_trimmed && !solution.is_kept(id)) {
+            below.clear();
+        } else if is_trimmed && solution.samples() && view != View::Values {
+            below.retain(|child| solution.stats.contains_key(child));
+        } else if self.shows(Feature::SearchOrder) {
+            below.retain(|&child| solution.is_kept(child) != solution.is_kept(id));
+            below.splice(..0, solution.children(id));
+        }
+        below
+    }
+
     pub fn indices(&self) -> Range<usize> {
         0..self.ids.len()
     }
 
     pub fn index_of(&self, id: NodeId) -> Option<usize> {
-        self.ids.binary_search(&id).ok()
+        self.by_id.binary_search_by_key(&id, |&index| self.ids[index]).ok().map(|at| self.by_id[at])
     }
 
-    /// Returns the player who moves at a node, unless it is a leaf.
+    /// Returns the player who moves at a node, as it is drawn, unless the node is a leaf.
     pub fn mover(&self, index: usize) -> Option<Player> {
-        (!self.tree.is_leaf(self.ids[index])).then(|| self.tree.player(self.ids[index]))
+        (!self.tree.is_leaf(self.ids[index])).then(|| self.drawn_player(self.ids[index]))
+    }
+
+    /// Returns the player whose looks a node has.
+    pub fn drawn_player(&self, id: NodeId) -> Player {
+        match self.tree.player(id) {
+            Player::Named(index) => {
+                Player::Named(theme::palette(self.tree.player_names())[usize::from(index)])
+            }
+            player => player,
+        }
     }
 
     pub fn deepest_level(&self) -> usize {
@@ -90,22 +118,26 @@ impl<'a> Selection<'a> {
     }
 
     pub fn shows(&self, feature: Feature) -> bool {
-        let (view, settings) = (self.options.view, self.solution.settings);
+        let (view, settings) = (self.options.view, &self.solution.settings);
         let (is_possible, is_usual) = match feature {
             Feature::Names | Feature::Levels | Feature::Legend | Feature::Notes => (true, true),
             // A board shows its last move itself.
             Feature::Moves => (true, !self.solved.pictures_show_moves()),
             Feature::Windows => (
-                matches!(view, View::Pruning | View::Steps) && self.solution.prunes(),
+                matches!(view, View::Pruning | View::Steps)
+                    && self.solution.prunes()
+                    && self.solution.has_windows(),
                 view == View::Steps || self.options.step.is_some(),
             ),
             Feature::BestLine => (!view.is_question(), true),
-            Feature::Ties => (!view.is_question(), false),
+            Feature::Ties | Feature::SearchOrder => (!view.is_question(), false),
             Feature::Downloads => {
                 let is_whole = self.options.step.is_none() && self.options.backed_up.is_none();
                 (!view.is_question() && self.tree.ids().len() <= MAX_DRAWN_NODES, is_whole)
             }
-            Feature::Estimates => (true, settings.beam.is_some() || settings.order == Order::Estimate),
+            Feature::Estimates => {
+                (true, settings.beam.is_some() || settings.deepen || settings.order == Order::Estimate)
+            }
         };
         is_possible && self.options.asks_for(feature).unwrap_or(is_usual)
     }

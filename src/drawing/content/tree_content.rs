@@ -5,11 +5,12 @@ use super::labels::{NodeLabels, isolated, labels};
 use super::replay::{self, ReplayStep};
 use super::selection::Selection;
 use crate::base::diagnostic::Outcome;
-use crate::base::source::Keyword;
 use crate::drawing::model::{Align, Label, Point, Role};
 use crate::drawing::options::{Feature, View};
 use crate::engine::game::Picture;
-use crate::engine::tree::Player;
+use crate::engine::phrase::Term;
+use crate::engine::tree::{NodeId, Player};
+use std::collections::BTreeMap;
 
 /// The findings and the labels are listed in the selection's order.
 pub struct TreeContent<'a> {
@@ -26,15 +27,18 @@ impl<'a> TreeContent<'a> {
         let findings = findings_of_view(selection)?;
         let mut labels = labels(selection, &findings);
         replay::make_room_for_steps(&mut labels, steps);
-        let moves =
-            |player: &&Player| selection.indices().any(|index| selection.mover(index) == Some(**player));
-        let named = |&player: &Player| (player, selection.words.term(&player.into()));
-        Ok(Self {
-            selection,
-            findings,
-            labels,
-            players: Player::ALL.iter().filter(moves).map(named).collect(),
-        })
+        let tree = selection.tree;
+        let inner = selection.ids.iter().filter(|&&id| !tree.is_leaf(id));
+        let movers: BTreeMap<Player, NodeId> = inner.map(|&id| (tree.player(id), id)).collect();
+        let named =
+            |(player, id)| (selection.drawn_player(id), selection.words.term(&Term::player(tree, player)));
+        Ok(Self { selection, findings, labels, players: movers.into_iter().map(named).collect() })
+    }
+
+    /// Returns the interface text that says what the bold edges are.
+    pub fn best_line_key(&self) -> &'static str {
+        let is_sampled = self.findings.nodes[0].stats.is_some();
+        if is_sampled { "figure_most_visited" } else { "figure_best_line" }
     }
 
     pub fn at_each_step(&self) -> impl Iterator<Item = Self> {

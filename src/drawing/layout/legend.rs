@@ -11,7 +11,7 @@ use crate::drawing::model::{
     measure,
 };
 use crate::drawing::options::{Feature, View};
-use crate::engine::phrase::Phrase;
+use crate::engine::phrase::{Phrase, Term};
 use crate::engine::search::{Bound, CutKind, Order, Value};
 use crate::engine::tree::{Player, Repetition};
 
@@ -97,7 +97,15 @@ fn signs_used(content: &TreeContent<'_>, is_split: bool) -> Vec<(Graphic, String
     let has_cut = |kind| findings.cuts.iter().any(|cut| cut.kind == kind);
     let has_estimate = labels.iter().flat_map(|labels| &labels.aside).any(|line| line.role == Role::Estimate);
     let leaf = |state| GroupKind::Branch(state).holding([sample(Role::Leaf, Silhouette::Leaf, 18.0)]);
-    add(findings.has_state(NodeState::Best), &best_line, "figure_best_line");
+    let is_sampled = selection.solution.samples() && selection.options.view != View::Values;
+    add(
+        findings.has_state(NodeState::Best),
+        &|| best_line(selection.tree.player_names().is_empty()),
+        content.best_line_key(),
+    );
+    add(is_sampled, &|| sign("t/n"), "figure_stats");
+    add(is_sampled && findings.has_state(NodeState::Waiting), &|| leaf(NodeState::Waiting), "figure_outside");
+    add(has_cut(CutKind::Shallow), &|| cut(CutKind::Shallow), "figure_shallow_cut");
     add(has_cut(CutKind::Alpha), &|| cut(CutKind::Alpha), "figure_alpha_cut");
     add(has_cut(CutKind::Beta), &|| cut(CutKind::Beta), "figure_beta_cut");
     add(findings.has_state(NodeState::Pruned), &|| leaf(NodeState::Pruned), "figure_unread");
@@ -113,12 +121,22 @@ fn signs_used(content: &TreeContent<'_>, is_split: bool) -> Vec<(Graphic, String
     add(has_symmetry && selection.ids.len() > 1, &|| sign("≅"), "figure_symmetry");
     add(is_split, &|| sample(Role::Node(None), Silhouette::Tag, 16.0), "figure_continued");
     let order = selection.solution.settings.order;
+    let is_reordered = selection.shows(Feature::SearchOrder);
+    add(is_reordered, &|| sign("→"), "figure_search_order");
     add(
         order != Order::Written
+            && !is_reordered
             && matches!(selection.options.view, View::Pruning | View::Steps | View::Practice),
         &|| sign(if order == Order::Reversed { "←" } else { "⇄" }),
         &format!("figure_order_{}", order.word()),
     );
+    let names = 0..selection.tree.player_names().len();
+    let names: Vec<Term> =
+        names.map(|index| Term::player(selection.tree, Player::Named(index as u8))).collect();
+    if !names.is_empty() {
+        let order = Phrase::new("figure_payoffs").with("players", Term::List(names));
+        used.push((sign("( )"), selection.words.phrase(order)));
+    }
     used
 }
 
@@ -132,9 +150,10 @@ fn edge(from: f64, to: f64, player: Option<Player>) -> Graphic {
     Graphic::Shape(Role::Edge(player), Geometry::Path(vec![Subpath::Line(ends.into())]))
 }
 
-fn best_line() -> Graphic {
-    GroupKind::Branch(NodeState::Best)
-        .holding([edge(4.0, 14.0, Some(Player::Max)), edge(14.0, 24.0, Some(Player::Min))])
+/// Named players' best edges are all one colour.
+fn best_line(has_two_sides: bool) -> Graphic {
+    let [first, second] = [Player::Max, Player::Min].map(|player| has_two_sides.then_some(player));
+    GroupKind::Branch(NodeState::Best).holding([edge(4.0, 14.0, first), edge(14.0, 24.0, second)])
 }
 
 fn cut(kind: CutKind) -> Graphic {

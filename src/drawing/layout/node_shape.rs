@@ -12,6 +12,9 @@ pub enum Silhouette {
     Circle,
     Ring,
     Diamond,
+    Hexagon,
+    /// A box whose top is drawn in at these corners, the left and the right, and its foot at the others.
+    Slanted([bool; 2]),
     Leaf,
     /// A card shows a position, with its name and value in a strip below.
     Card,
@@ -27,6 +30,12 @@ impl Silhouette {
             (Shapes::Squares, Player::Max) => Self::Square,
             (Shapes::Circles, Player::Min) => Self::Ring,
             (Shapes::Squares | Shapes::Circles, Player::Chance) => Self::Diamond,
+            (_, Player::Named(0)) => Self::Slanted([true, true]),
+            (_, Player::Named(1) | Player::Median) => Self::Hexagon,
+            (_, Player::Named(2)) => Self::Square,
+            (_, Player::Named(3)) => Self::Slanted([false, false]),
+            (_, Player::Named(4) | Player::Last) => Self::Slanted([true, false]),
+            (_, Player::Named(_) | Player::First) => Self::Slanted([false, true]),
             _ => Self::Circle,
         }
     }
@@ -55,6 +64,7 @@ impl NodeShape {
                 (((text + 4.0) / (1.0 - TEXT_REACH / height)).max(44.0), height)
             }
             Silhouette::Square => ((text + 10.0).max(32.0), 32.0),
+            Silhouette::Hexagon | Silhouette::Slanted(_) => ((text + 20.0).max(42.0), 32.0),
             Silhouette::Circle => ((text + 10.0).max(34.0), 34.0),
             Silhouette::Ring => ((text + 16.0).max(38.0), 38.0),
             Silhouette::Diamond => ((text * 1.4 + 6.0).max(42.0), 42.0),
@@ -81,7 +91,25 @@ impl NodeShape {
         let [top_left, top_right, bottom_right, bottom_left] = bounds.corners();
         let (centre, apex, foot) = (bounds.centre(), Point::new(x, top), Point::new(x, bounds.bottom()));
         let polygon = |corners: &[Point]| Geometry::Path(vec![Subpath::Polygon(corners.to_vec())]);
+        let inwards = |is_drawn_in: bool| Point::new(if is_drawn_in { self.height / 4.0 } else { 0.0 }, 0.0);
         match self.silhouette {
+            Silhouette::Hexagon => {
+                let (inset, half) = (inwards(true), Point::new(0.0, self.height / 2.0));
+                polygon(&[
+                    top_left + inset,
+                    top_right - inset,
+                    top_right + half,
+                    bottom_right - inset,
+                    bottom_left + inset,
+                    top_left + half,
+                ])
+            }
+            Silhouette::Slanted([left, right]) => polygon(&[
+                top_left + inwards(left),
+                top_right - inwards(right),
+                bottom_right - inwards(!right),
+                bottom_left + inwards(!left),
+            ]),
             Silhouette::Up => polygon(&[apex, bottom_right, bottom_left]),
             Silhouette::Down => polygon(&[top_left, top_right, foot]),
             Silhouette::Diamond => polygon(&[

@@ -13,6 +13,7 @@ use crate::drawing::model::theme::{LARGE_TEXT, LINE_HEIGHT, SMALL_TEXT};
 use crate::drawing::model::{Label, Point, Rect, Size, measure};
 use crate::drawing::options::View;
 use crate::engine::search::Cut;
+use std::collections::HashMap;
 use std::ops::Range;
 
 pub const MARGIN: f64 = 12.0;
@@ -231,8 +232,9 @@ impl<'a> Typesetter<'a> {
         let ids = &self.content.selection.ids;
         // A node below the entry tag is a repeat, whose edge is in another piece.
         let places = level.filter(|&place| place > 1 || piece.node(0).is_some());
-        let members: Vec<_> = places.filter_map(|place| Some((ids[piece.node(place)?], place))).collect();
-        let place_of = |id| members.binary_search_by_key(id, |it| it.0).ok().map(|found| members[found].1);
+        let members: HashMap<_, _> =
+            places.filter_map(|place| Some((ids[piece.node(place)?], place))).collect();
+        let place_of = |id| members.get(id).copied();
         let cuts = self
             .content
             .findings

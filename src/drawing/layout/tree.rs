@@ -116,7 +116,7 @@ impl Branch<'_> {
         if selection.highlighted.contains(&selection.ids[index]) {
             graphics.push(self.outline(Role::Halo));
         }
-        graphics.extend(self.line(Role::Edge(parent.map(|parent| selection.tree.player(parent)))));
+        graphics.extend(self.line(Role::Edge(parent.map(|parent| selection.drawn_player(parent)))));
         if let Some((area, hand)) = self.edge.and_then(|edge| edge.caption) {
             let (x, align) =
                 if hand == Hand::Left { (area.right(), Align::Right) } else { (area.left, Align::Left) };

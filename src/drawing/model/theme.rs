@@ -3,7 +3,9 @@
 use super::look::{Colour, Look, Slant};
 use super::role::NodeState::{self, Best, Current, Dropped, Pruned, Waiting};
 use super::role::Role::{self, *};
-use crate::engine::tree::Player::{Chance, Max, Min};
+use crate::base::diagnostic::Text as Name;
+use crate::engine::tree::MAX_PLAYERS;
+use crate::engine::tree::Player::{Chance, First, Last, Max, Median, Min, Named};
 
 /// Values have the large size, and all other words the small one.
 pub const LARGE_TEXT: f64 = 15.0;
@@ -30,6 +32,29 @@ const CHANCE_TINT: Colour = Colour { name: "chance-tint", rgb: 0xe2f3e9 };
 const CUT: Colour = Colour { name: "cut", rgb: 0xb3124f };
 const CURRENT: Colour = Colour { name: "current", rgb: 0xffe88f };
 const HALO: Colour = Colour { name: "halo", rgb: 0xffd84d };
+
+/// These are the inks and the tints of named players. All but two are the other players' colours.
+const PLAYERS: [(Colour, Colour); MAX_PLAYERS] = [
+    (Colour { name: "red", rgb: 0xb42323 }, Colour { name: "red-tint", rgb: 0xfde7e7 }),
+    (CHANCE, CHANCE_TINT),
+    (MAX, MAX_TINT),
+    (MIN, MIN_TINT),
+    (Colour { name: "purple", rgb: 0x6f3aa8 }, Colour { name: "purple-tint", rgb: 0xf0e8fa }),
+    (SOFT, UNREAD_TINT),
+];
+
+/// Gives each named player a place in the palette. One who is named for a colour gets that colour.
+pub fn palette(names: &[Name]) -> Vec<u8> {
+    const COLOURS: [&str; MAX_PLAYERS] = ["red", "green", "blue", "orange", "purple", "grey"];
+    let mut free: Vec<u8> = vec![2, 3, 4, 0, 1, 5];
+    let mut take =
+        |is_wanted: &dyn Fn(u8) -> bool| Some(free.remove(free.iter().position(|&it| is_wanted(it))?));
+    let named: Vec<Option<u8>> = names
+        .iter()
+        .map(|name| take(&|it| name.text.eq_ignore_ascii_case(COLOURS[usize::from(it)])))
+        .collect();
+    named.into_iter().map(|place| place.or_else(|| take(&|_| true)).unwrap_or(0)).collect()
+}
 
 /// A style gives a look to some roles and their special cases.
 pub struct Style {
@@ -58,6 +83,10 @@ pub fn look(role: Role, state: NodeState) -> Look {
 
 const LOOK: Look = Look::UNSET;
 
+const fn tinted(player: usize) -> Look {
+    LOOK.fill(PLAYERS[player].1).stroke(PLAYERS[player].0).width(1.5)
+}
+
 /// A later style overrides an earlier one. CSS agrees as long as a role comes before its special
 /// cases, and the styles that always hold come before those of a state.
 pub const STYLES: &[Style] = &[
@@ -72,6 +101,13 @@ pub const STYLES: &[Style] = &[
     always(&[Level(Some(Max))], LOOK.fill(MAX)),
     always(&[Level(Some(Min))], LOOK.fill(MIN)),
     always(&[Level(Some(Chance))], LOOK.fill(CHANCE)),
+    always(&[Level(Some(Median)), Level(Some(First)), Level(Some(Last))], LOOK.fill(PLAYERS[4].0)),
+    always(&[Level(Some(Named(0)))], LOOK.fill(PLAYERS[0].0)),
+    always(&[Level(Some(Named(1)))], LOOK.fill(PLAYERS[1].0)),
+    always(&[Level(Some(Named(2)))], LOOK.fill(PLAYERS[2].0)),
+    always(&[Level(Some(Named(3)))], LOOK.fill(PLAYERS[3].0)),
+    always(&[Level(Some(Named(4)))], LOOK.fill(PLAYERS[4].0)),
+    always(&[Level(Some(Named(5)))], LOOK.fill(PLAYERS[5].0)),
     always(&[Value, Sign], LOOK.fill(INK).size(LARGE_TEXT).weight(600)),
     always(&[Unknown], LOOK.slanted(Slant::Italic)),
     always(&[CutLetter], LOOK.fill(CUT).size(LARGE_TEXT).weight(700)),
@@ -80,6 +116,13 @@ pub const STYLES: &[Style] = &[
     always(&[Node(Some(Max))], LOOK.fill(MAX_TINT).stroke(MAX).width(1.5)),
     always(&[Node(Some(Min))], LOOK.fill(MIN_TINT).stroke(MIN).width(1.5)),
     always(&[Node(Some(Chance))], LOOK.fill(CHANCE_TINT).stroke(CHANCE).width(1.5)),
+    always(&[Node(Some(Median)), Node(Some(First)), Node(Some(Last))], tinted(4)),
+    always(&[Node(Some(Named(0)))], tinted(0)),
+    always(&[Node(Some(Named(1)))], tinted(1)),
+    always(&[Node(Some(Named(2)))], tinted(2)),
+    always(&[Node(Some(Named(3)))], tinted(3)),
+    always(&[Node(Some(Named(4)))], tinted(4)),
+    always(&[Node(Some(Named(5)))], tinted(5)),
     always(&[Halo], LOOK.hollow().stroke(HALO).width(9.0).round_joins()),
     always(&[Cut], LOOK.hollow().stroke(CUT).width(1.9).round_caps()),
     always(&[Piece], LOOK.hollow().round_caps()),

@@ -1,4 +1,5 @@
 use super::{figure, has_class, markup, try_figure, value_of, with_attribute};
+use crate::drawing::content::StepKind;
 use crate::drawing::{css, svg};
 use crate::engine::problem::testing::solve;
 use crate::engine::search::samples::{seeded, tree_files};
@@ -107,7 +108,7 @@ fn a_cut_is_explained_by_what_a_player_truly_has() {
         figure(&solve(tree), "view: steps", "en")
             .steps
             .into_iter()
-            .filter(|step| step.is_cut)
+            .filter(|step| step.kind == StepKind::Cut)
             .map(|step| step.sentence)
     };
     assert_eq!(

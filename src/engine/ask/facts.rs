@@ -4,7 +4,7 @@ use super::details::Details;
 use super::hidden::{Hidden, Letters, MAX_UNKNOWN_LEAVES};
 use crate::base::diagnostic::{Outcome, Place, Text};
 use crate::engine::form::{Choice, Choices, Entry, Field, Form, Moment, Row, Subject, Table};
-use crate::engine::search::{Bound, Reading, Solution};
+use crate::engine::search::{Bound, Reading, Solution, Value};
 use crate::engine::tree::{NodeId, Number, ROOT};
 use crate::engine::unknown::{Domain, SymbolicSearch};
 use std::sync::Arc;
@@ -19,6 +19,8 @@ pub struct Facts<'a> {
     pub node: Option<&'a Text>,
     pub details: &'a Details,
     pub place: &'a Place,
+    /// Whether the ask names a pass or an iteration, at whose end the solution stands.
+    pub is_about_round: bool,
     /// This is on only to work out a known slip: a student who takes whatever a node returns for its value.
     pub takes_bounds_for_values: bool,
 }
@@ -30,21 +32,32 @@ impl Facts<'_> {
     }
 
     /// Returns a node's value, as the student has it.
-    pub fn value(&self, id: NodeId) -> Number {
-        let mistaken = self.learnt(id).filter(|_| self.takes_bounds_for_values);
-        mistaken.map_or(self.solution.exact(id), |reading| reading.number)
+    pub fn value(&self, id: NodeId) -> Value {
+        let mistaken = self.solution.visit(id).filter(|_| self.takes_bounds_for_values);
+        mistaken.map_or_else(|| self.solution.value_of(id), |visit| visit.result.clone())
     }
 
     /// Returns what a visited node hands to its parent, as the student has it.
-    pub fn returned(&self, id: NodeId) -> Option<Entry> {
-        let (reading, window_bound) = (self.learnt(id)?, self.solution.window_bound(id));
-        Some(match self.takes_bounds_for_values {
-            true => Entry {
-                reading: Reading::exact(reading.number),
-                window_bound: window_bound.map(|_| Bound::Exact),
-            },
+    pub fn returned(&self, id: NodeId) -> Option<Vec<Entry>> {
+        let (visit, window_bound) = (self.solution.visit(id)?, self.solution.window_bound(id));
+        let entry = |(&reading, &result): (&Reading, &Number)| match self.takes_bounds_for_values {
+            true => {
+                Entry { reading: Reading::exact(result), window_bound: window_bound.map(|_| Bound::Exact) }
+            }
             false => Entry { reading, window_bound },
-        })
+        };
+        Some(visit.returned.parts().iter().zip(visit.result.parts()).map(entry).collect())
+    }
+
+    /// Returns the leaves that the search reads, or that the pass in question is the first to read.
+    pub fn read_leaves(&self) -> Vec<NodeId> {
+        let pass = self.solution.passes().last().filter(|_| self.is_about_round);
+        pass.map_or_else(|| self.solution.evaluated_leaves().collect(), |pass| pass.leaves.clone())
+    }
+
+    /// Returns a box for each part of a value.
+    pub fn for_each_payoff(&self, field: Field) -> Vec<Field> {
+        vec![field; self.solution.tree.player_names().len().max(1)]
     }
 
     /// Returns the box for a node's value. A beam leaves some nodes without one.
@@ -84,7 +97,9 @@ impl Facts<'_> {
         if self.solution.best_move().is_some() {
             return Ok(());
         }
-        let root = if self.solution.tree.is_leaf(ROOT) { "a leaf" } else { "a chance node" };
+        let tree = &self.solution.tree;
+        let root =
+            if tree.is_leaf(ROOT) { "a leaf".into() } else { format!("a {} node", tree.player_word(ROOT)) };
         self.place.fail(format!("the root is {root}, so there is no best move"), "ask for `value` instead")
     }
 
@@ -93,7 +108,14 @@ impl Facts<'_> {
         let tree = &self.solution.tree;
         let is_inner = |&id: &NodeId| !tree.is_leaf(id);
         let rows = self.solution.subtree(ROOT).filter(is_inner).filter_map(row).collect();
-        Table { columns, nodes: tree.ids().filter(is_inner).collect(), rows, moment, follow_through: None }
+        Table {
+            columns,
+            nodes: tree.ids().filter(is_inner).collect(),
+            rows,
+            moment,
+            follow_through: None,
+            is_one_row: false,
+        }
     }
 
     /// Returns the search of a tree with letters or blanks, and the values that this ask allows them.

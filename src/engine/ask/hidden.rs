@@ -158,6 +158,11 @@ fn x_leaf(name: &Text, solved: &Solved) -> Outcome<NodeId> {
             .place
             .fail(format!("`{}` isn't a leaf, so it can't be x", name.text), "name a leaf below it");
     }
+    if let Some(setting) = solved.solution.settings.beyond_alpha_beta() {
+        return name
+            .place
+            .fail(format!("`unknown` can't go with `{setting}`"), "ask about x under plain alpha-beta");
+    }
     Ok(id)
 }
 

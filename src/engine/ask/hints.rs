@@ -13,7 +13,9 @@ pub fn bound(solution: &Solution, node: NodeId) -> Vec<Phrase> {
     cut_over(solution, node).unwrap_or_else(|| {
         let mut read = solution.children(node);
         read.retain(|&child| solution.visit(child).is_some());
-        let clamps = solution.settings.fail == Fail::Hard && solution.tree.player(node) != Player::Chance;
+        let clamps = solution.settings.fail == Fail::Hard
+            && solution.tree.player(node).chooses()
+            && solution.has_windows();
         let mut phrases = vec![backing_up(solution, node, read)];
         phrases.extend(clamps.then(|| Fail::Hard.rule()));
         phrases.extend((solution.counts.pruned() > 0).then(|| Phrase::new("practice_hint_bound")));
@@ -34,23 +36,31 @@ pub fn best_move(_: &Solution, _: NodeId) -> Vec<Phrase> {
     vec![Phrase::new("practice_hint_move")]
 }
 
+pub fn iteration(_: &Solution, _: NodeId) -> Vec<Phrase> {
+    vec![Phrase::new("practice_hint_iteration")]
+}
+
+pub fn most_visited(_: &Solution, _: NodeId) -> Vec<Phrase> {
+    vec![Phrase::new("practice_hint_most_visited")]
+}
+
 pub fn x(_: &Solution, _: NodeId) -> Vec<Phrase> {
     vec![Phrase::new("practice_hint_x")]
 }
 
 /// Nudges a student who cuts at a visited node where the search goes on.
 pub fn false_cut(solution: &Solution, node: NodeId) -> Option<Vec<Phrase>> {
-    let entry = entry(solution, node)?;
-    Some(match solution.tree.player(node) {
-        Player::Chance => vec![Phrase::new("exam_rule_chance")],
-        _ => vec![entry, Phrase::new("practice_hint_no_cut")],
+    let player = solution.visit(node).map(|_| solution.tree.player(node))?;
+    Some(match entry(solution, node) {
+        _ if !player.chooses() => solution.node_rules(player),
+        Some(entry) => vec![entry, Phrase::new("practice_hint_no_cut")],
+        None => vec![Phrase::new("practice_hint_count")],
     })
 }
 
 /// Says, for instance, "The search enters B with α = 4, β = ∞."
 pub fn entry(solution: &Solution, node: NodeId) -> Option<Phrase> {
-    let window = solution.visit(node)?.window_in;
-    let window = Term::Formula(vec!["α = ".into(), window.alpha.into(), ", β = ".into(), window.beta.into()]);
+    let window = solution.visit(node).filter(|_| solution.has_windows())?.window_in;
     Some(Phrase::new("practice_entry").with("node", Term::node(&solution.tree, node)).with("window", window))
 }
 
@@ -60,14 +70,21 @@ fn cut_over(solution: &Solution, node: NodeId) -> Option<Vec<Phrase>> {
     let cutter =
         tree.lineage(node).find(|&above| solution.visit(above).is_some()).filter(|&it| it != node)?;
     let cut = solution.cuts().iter().find(|cut| cut.node == cutter)?;
-    let compare = Phrase::new("practice_hint_cut")
+    let compares_window = solution.has_windows() && tree.player(cutter).chooses();
+    let compare = Phrase::new(if compares_window { "practice_hint_cut" } else { "practice_hint_stop" })
         .with("node", Term::node(tree, cutter))
         .with("child", tree.name(cut.after));
-    Some(vec![entry(solution, cutter)?, compare])
+    Some(entry(solution, cutter).into_iter().chain([compare]).collect())
 }
 
 fn backing_up(solution: &Solution, node: NodeId, children: Vec<NodeId>) -> Phrase {
-    Phrase::new(format!("practice_hint_{}", solution.tree.player(node).word()))
-        .with("node", Term::node(&solution.tree, node))
-        .with("children", solution.names(children))
+    let player = solution.tree.player(node);
+    let phrase = match player {
+        Player::Max | Player::Min | Player::Chance => Phrase::new(format!("practice_hint_{}", player.word())),
+        Player::Named(_) => {
+            Phrase::new("practice_hint_player").with("player", Term::player(&solution.tree, player))
+        }
+        Player::Median | Player::First | Player::Last => Phrase::new(format!("exam_rule_{}", player.word())),
+    };
+    phrase.with("node", Term::node(&solution.tree, node)).with("children", solution.names(children))
 }

@@ -32,6 +32,11 @@ pub struct AskKind {
     pub is_drawn: fn(&Solution) -> bool,
     /// Whether the worked figure should show α and β.
     pub needs_windows: bool,
+    /// Tells whether a search has what this asks about.
+    pub applies: fn(&Solution) -> bool,
+    /// Whether it must name a pass or an iteration, and whether that may be a pass that remembers others.
+    pub needs_round: bool,
+    pub suits_one_test: bool,
 }
 
 /// Which leaves an ask needs to be hidden.
@@ -58,5 +63,8 @@ pub const fn ask(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> A
         breaks_ties: false,
         is_drawn: |_| false,
         needs_windows: false,
+        applies: |_| true,
+        needs_round: false,
+        suits_one_test: false,
     }
 }

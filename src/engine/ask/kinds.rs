@@ -2,7 +2,7 @@
 
 use super::facts::Facts;
 use super::kind::{AskKind, ask};
-use super::{hints, letters, x};
+use super::{hints, letters, sampling, x};
 use crate::base::diagnostic::Outcome;
 use crate::base::source::Keyword;
 use crate::engine::form::{
@@ -12,32 +12,75 @@ use crate::engine::search::{Bound, Cut, Solution, Visit, Window};
 use crate::engine::tree::{NodeId, ROOT};
 use std::sync::Arc;
 
-const fn about_windows(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
-    AskKind { how: Some("exam_how_windows"), hint: hints::window, needs_windows: true, ..ask(word, form) }
+/// Makes an ask about the tree's true values, which needs its leaves to be drawn.
+const fn about_values(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
+    AskKind { applies: Solution::uses_leaves, ..ask(word, form) }
 }
 
-const CUTS: AskKind = AskKind { how: Some("exam_how_cuts"), is_drawn: |_| true, ..ask("cuts", cuts) };
+/// Makes an ask about the leaves that a search reads, which in one that samples is a matter of luck.
+const fn about_leaves(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
+    AskKind { applies: |solution| !solution.samples(), ..ask(word, form) }
+}
+
+/// Makes an ask about each node's one visit.
+const fn about_visits(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
+    AskKind { applies: |solution| !solution.samples() && !solution.remembers, ..ask(word, form) }
+}
+
+const fn count_of_cuts(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
+    AskKind { applies: Solution::has_windows, ..ask(word, form) }
+}
+
+const fn about_windows(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
+    AskKind {
+        how: Some("exam_how_windows"),
+        hint: hints::window,
+        needs_windows: true,
+        applies: Solution::has_windows,
+        ..ask(word, form)
+    }
+}
+
+const CUTS: AskKind =
+    AskKind { how: Some("exam_how_cuts"), is_drawn: |_| true, ..about_visits("cuts", cuts) };
+const VALUE: AskKind = AskKind { hint: hints::value, ..about_values("value", value) };
+const PRUNED_LEAVES: AskKind =
+    AskKind { how: Some("exam_how_pruned_leaves"), ..about_leaves("pruned_leaves", pruned_leaves) };
 const NODE_VALUES: AskKind = AskKind {
     hint: hints::value,
     is_drawn: |solution| !solution.prunes(),
-    ..ask("node_values", node_values)
+    ..about_values("node_values", node_values)
 };
-const BOUNDS: AskKind =
-    AskKind { how: Some("exam_how_bounds"), hint: hints::bound, is_drawn: |_| true, ..ask("bounds", bounds) };
+const BOUNDS: AskKind = AskKind {
+    how: Some("exam_how_bounds"),
+    hint: hints::bound,
+    is_drawn: |_| true,
+    ..about_visits("bounds", bounds)
+};
 
 impl Keyword for AskKind {
     const ALL: &'static [Self] = &[
-        Self { hint: hints::value, ..ask("value", value) },
-        Self { hint: hints::best_move, ..ask("best_move", best_move) },
-        Self { hint: hints::best_move, ..ask("best_moves", best_moves) },
+        VALUE,
+        Self {
+            how: Some("exam_how_returned"),
+            hint: hints::bound,
+            suits_one_test: true,
+            ..about_leaves("returned", returned)
+        },
+        Self { hint: hints::best_move, ..about_values("best_move", best_move) },
+        Self { hint: hints::best_move, ..about_values("best_moves", best_moves) },
         Self {
             how: Some("exam_how_principal_variation"),
             hint: hints::best_move,
             breaks_ties: true,
-            ..ask("principal_variation", principal_variation)
+            ..about_values("principal_variation", principal_variation)
         },
-        Self { how: Some("exam_how_evaluated_leaves"), ..ask("evaluated_leaves", evaluated_leaves) },
-        Self { how: Some("exam_how_pruned_leaves"), ..ask("pruned_leaves", pruned_leaves) },
+        Self {
+            how: Some("exam_how_evaluated_leaves"),
+            suits_one_test: true,
+            ..about_leaves("evaluated_leaves", evaluated_leaves)
+        },
+        PRUNED_LEAVES,
         CUTS,
         NODE_VALUES,
         BOUNDS,
@@ -52,14 +95,25 @@ impl Keyword for AskKind {
         letters::PRUNABLE_LEAVES,
         letters::FEWEST,
         ask("count.leaves", |facts| facts.count(facts.solution.counts.leaves)),
-        ask("count.evaluated", |facts| facts.count(facts.solution.counts.evaluated)),
-        ask("count.pruned", |facts| facts.count(facts.solution.counts.pruned())),
+        Self {
+            suits_one_test: true,
+            ..about_leaves("count.evaluated", |facts| facts.count(facts.read_leaves().len()))
+        },
+        about_leaves("count.pruned", |facts| facts.count(facts.solution.counts.pruned())),
         ask("count.nodes", |facts| facts.count(facts.solution.counts.nodes)),
-        ask("count.visited", |facts| facts.count(facts.solution.counts.visited)),
-        ask("count.alpha_cuts", |facts| facts.count(facts.solution.counts.alpha_cuts)),
-        ask("count.beta_cuts", |facts| facts.count(facts.solution.counts.beta_cuts)),
-        ask("count.deep_cuts", |facts| facts.count(facts.solution.counts.deep_cuts)),
+        about_leaves("count.visited", |facts| facts.count(facts.solution.counts.visited)),
+        count_of_cuts("count.alpha_cuts", |facts| facts.count(facts.solution.counts.alpha_cuts)),
+        count_of_cuts("count.beta_cuts", |facts| facts.count(facts.solution.counts.beta_cuts)),
+        count_of_cuts("count.deep_cuts", |facts| facts.count(facts.solution.counts.deep_cuts)),
+        Self {
+            suits_one_test: true,
+            ..about_leaves("count.total", |facts| facts.count(facts.solution.counts.total))
+        },
         ask("count.positions", positions),
+        sampling::MOVE,
+        sampling::STATS,
+        sampling::PATH,
+        sampling::SCORES,
     ];
 
     fn word(self) -> &'static str {
@@ -70,12 +124,32 @@ impl Keyword for AskKind {
 impl AskKind {
     /// Returns the asks that cover all that a figure of the finished search shows.
     pub fn of_figure(solution: &Solution) -> &'static [Self] {
-        if solution.prunes() { &[CUTS, BOUNDS] } else { &[NODE_VALUES] }
+        match solution.prunes() {
+            _ if solution.samples() => &[sampling::STATS, sampling::MOVE],
+            _ if solution.remembers => &[PRUNED_LEAVES, VALUE],
+            true => &[CUTS, BOUNDS],
+            false => &[NODE_VALUES],
+        }
     }
 }
 
 fn value(facts: &Facts<'_>) -> Outcome<Form> {
-    Ok(Form::Number { field: facts.value_field(), right: Entry::exact(facts.solution.value) })
+    let value = facts.solution.value_of(ROOT);
+    Ok(about_root(facts.value_field(), value.parts().iter().copied().map(Entry::exact).collect()))
+}
+
+fn returned(facts: &Facts<'_>) -> Outcome<Form> {
+    Ok(about_root(Field { takes_sign: true, ..Field::ANY }, facts.returned(ROOT).unwrap_or_default()))
+}
+
+/// Returns one box, or a row of them for the root's payoffs.
+fn about_root(field: Field, entries: Vec<Entry>) -> Form {
+    if let [right] = entries[..] {
+        return Form::Number { field, right };
+    }
+    let (columns, rows) = (vec![field; entries.len()], vec![Row { node: ROOT, entries, traps: Vec::new() }]);
+    let (moment, follow_through) = (Moment::Exit, None);
+    Form::Table(Table { columns, nodes: vec![ROOT], rows, moment, follow_through, is_one_row: true })
 }
 
 fn positions(facts: &Facts<'_>) -> Outcome<Form> {
@@ -91,8 +165,8 @@ fn best_move(facts: &Facts<'_>) -> Outcome<Form> {
 
 fn best_moves(facts: &Facts<'_>) -> Outcome<Form> {
     let solution = facts.solution;
-    let mut best = solution.children(ROOT);
-    best.retain(|&id| [solution.exact(id), facts.value(id)].contains(&solution.value));
+    let (truly_best, mut best) = (solution.best_children(ROOT), solution.children(ROOT));
+    best.retain(|id| truly_best.contains(id) || facts.value(*id) == solution.value_of(ROOT));
     facts.moves(1, best).map(Form::SomeOf)
 }
 
@@ -104,8 +178,12 @@ fn principal_variation(facts: &Facts<'_>) -> Outcome<Form> {
 }
 
 fn evaluated_leaves(facts: &Facts<'_>) -> Outcome<Form> {
-    let subject = Subject::ReadLeaves { pruned: facts.solution.pruned_leaves().collect() };
-    Ok(Form::SomeOf(facts.leaves(subject, facts.solution.evaluated_leaves())))
+    let read = facts.read_leaves();
+    let unread: Vec<NodeId> = facts.solution.leaves(ROOT).filter(|id| !read.contains(id)).collect();
+    // One pass may read only a leaf or two, and is then scored by those.
+    let is_few = facts.is_about_round && read.len() < unread.len();
+    let subject = if is_few { Subject::Leaves } else { Subject::ReadLeaves { pruned: unread } };
+    Ok(Form::SomeOf(facts.leaves(subject, read.into_iter())))
 }
 
 fn pruned_leaves(facts: &Facts<'_>) -> Outcome<Form> {
@@ -117,29 +195,29 @@ fn cuts(facts: &Facts<'_>) -> Outcome<Form> {
     Ok(Form::SomeOf(facts.choices(Subject::Cuts, |id| id != ROOT, facts.solution.cuts().iter().map(choice))))
 }
 
-/// Returns a row of one entry. Where the search learns only a bound of the node, it has these traps.
-fn row_with_traps(facts: &Facts<'_>, node: NodeId, entry: Entry, traps: &[Trap]) -> Row {
+/// Returns a row. Where the search learns only a bound of the node's one number, it has these traps.
+fn row_with_traps(facts: &Facts<'_>, node: NodeId, entries: Vec<Entry>, traps: &[Trap]) -> Row {
     let bound = facts.learnt(node).filter(|reading| reading.bound != Bound::Exact);
     let bait = |&trap: &Trap| match trap {
         Trap::BoundAsValue => Some((bound?.number, trap)),
         Trap::ValueUnseen => bound.map(|_| (facts.solution.exact(node), trap)),
     };
-    Row { node, entries: vec![entry], traps: traps.iter().filter_map(bait).collect() }
+    Row { node, entries, traps: traps.iter().filter_map(bait).collect() }
 }
 
 fn node_values(facts: &Facts<'_>) -> Outcome<Form> {
-    let row = |id| Some(row_with_traps(facts, id, Entry::exact(facts.value(id)), &[Trap::BoundAsValue]));
-    let rule =
-        FollowThrough { tree: Arc::clone(&facts.solution.tree), dropped: facts.solution.dropped().collect() };
-    Ok(Form::Table(Table {
-        follow_through: Some(rule),
-        ..facts.table(vec![facts.value_field()], Moment::Exit, row)
-    }))
+    let (solution, columns) = (facts.solution, facts.for_each_payoff(facts.value_field()));
+    let entries = |id| facts.value(id).parts().iter().copied().map(Entry::exact).collect();
+    let row = |id| Some(row_with_traps(facts, id, entries(id), &[Trap::BoundAsValue]));
+    let rule = FollowThrough { tree: Arc::clone(&solution.tree), dropped: solution.dropped().collect() };
+    let follow_through = (columns.len() == 1).then_some(rule);
+    Ok(Form::Table(Table { follow_through, ..facts.table(columns, Moment::Exit, row) }))
 }
 
 fn bounds(facts: &Facts<'_>) -> Outcome<Form> {
     let row = |id| Some(row_with_traps(facts, id, facts.returned(id)?, Trap::ALL));
-    Ok(Form::Table(facts.table(vec![Field { takes_sign: true, ..Field::ANY }], Moment::Exit, row)))
+    let columns = facts.for_each_payoff(Field { takes_sign: true, ..Field::ANY });
+    Ok(Form::Table(facts.table(columns, Moment::Exit, row)))
 }
 
 fn windows(facts: &Facts<'_>, moment: Moment, window: fn(&Visit) -> Window) -> Outcome<Form> {

@@ -4,7 +4,8 @@
 //! - `sweep`: the search for every value of x. `comparisons`: the working behind an answer about unknowns.
 //! - `facts`: what an ask is answered from. `hints`: a nudge for each thing to get wrong.
 //! - `kind`: what every ask must say of itself. `kinds`: the asks, an entry each.
-//! - `x` and `letters`: the entries for unknown leaves.
+//! - `x` and `letters`: the entries for unknown leaves. `sampling`: those for Monte Carlo.
+//! - `round`: the pass or the iteration that an ask may name.
 //! - `read`: an ask as an exercise has it, with its id and points.
 //! - `slips`: the answers that known slips lead to.
 
@@ -17,6 +18,8 @@ mod kind;
 mod kinds;
 mod letters;
 mod read;
+mod round;
+mod sampling;
 mod slips;
 mod sweep;
 mod x;

@@ -4,8 +4,9 @@ use super::details::Details;
 use super::facts::Facts;
 use super::hidden::Hidden;
 use super::kind::{About, AskKind};
+use super::round::Round;
 use crate::base::diagnostic::{Outcome, Place, Text, collect_all, excerpt};
-use crate::base::source::{Fields, Yaml};
+use crate::base::source::{Fields, Keyword, Yaml};
 use crate::engine::form::Form;
 use crate::engine::phrase::{Phrase, Term};
 use crate::engine::search::Solution;
@@ -21,6 +22,7 @@ pub struct Ask {
     pub points: Number,
     /// This is there exactly when the ask is about x.
     pub node: Option<Text>,
+    pub round: Option<Round>,
     pub details: Details,
     pub place: Place,
 }
@@ -28,7 +30,7 @@ pub struct Ask {
 /// Returns each ask's form.
 pub fn forms(asks: &[Ask], solution: &Solution, hidden: &Hidden) -> Outcome<Vec<Form>> {
     let symbolic = hidden.follow(solution);
-    collect_all(asks.iter().map(|ask| (ask.kind.form)(&ask.facts(solution, hidden, symbolic.as_ref()))))
+    collect_all(asks.iter().map(|ask| ask.form(ask.facts(solution, hidden, symbolic.as_ref()))))
 }
 
 /// Returns the sentences that lead to each ask's answer, beyond those about the search's cuts.
@@ -43,7 +45,7 @@ impl Ask {
     /// Makes an ask as its bare word would be read.
     pub fn new(kind: AskKind, place: &Place) -> Self {
         let (id, details) = (kind.word.to_owned(), Details::default());
-        Self { id, kind, points: Number::ONE, node: None, details, place: place.clone() }
+        Self { id, kind, points: Number::ONE, node: None, round: None, details, place: place.clone() }
     }
 
     /// Says what is asked, and what this ask alone assumes of the hidden leaves.
@@ -52,6 +54,7 @@ impl Ask {
         let mut label =
             Phrase::new(format!("exam_ask_{}", self.kind.word.replace('.', "_"))).with("node", node);
         label.values.extend(self.details.goal.iter().map(|goal| ("goal", goal.clause().into())));
+        let label = self.round.iter().fold(label, |label, round| round.label(label));
         let given = hidden.letters().zip(self.details.given.as_ref());
         match given.and_then(|(it, given)| {
             Some(it.domain.assumption("exam_ask_given", &it.domain.read(given).ok()?))
@@ -73,7 +76,40 @@ impl Ask {
         symbolic: Option<&'a Arc<SymbolicSearch>>,
     ) -> Facts<'a> {
         let (word, node, details, place) = (self.kind.word, self.node.as_ref(), &self.details, &self.place);
-        Facts { solution, hidden, symbolic, word, node, details, place, takes_bounds_for_values: false }
+        Facts {
+            solution,
+            hidden,
+            symbolic,
+            word,
+            node,
+            details,
+            place,
+            is_about_round: false,
+            takes_bounds_for_values: false,
+        }
+    }
+
+    /// Answers the ask from the facts of the whole search.
+    pub(super) fn form(&self, facts: Facts<'_>) -> Outcome<Form> {
+        let whole = facts.solution;
+        if !(self.kind.applies)(whole) {
+            let suited =
+                AskKind::ALL.iter().filter(|kind| (kind.applies)(whole) && kind.about == About::Search);
+            return self.place.fail(
+                format!(
+                    "`{}` means nothing in this `{}` search",
+                    self.kind.word,
+                    whole.settings.algorithm.word()
+                ),
+                format!("ask for one of [{}]", suited.map(|kind| kind.word).collect::<Vec<_>>().join(", ")),
+            );
+        }
+        let stopped = self.round.as_ref().map(|round| round.of(whole, self.kind)).transpose()?;
+        (self.kind.form)(&Facts {
+            solution: stopped.as_ref().unwrap_or(whole),
+            is_about_round: stopped.is_some(),
+            ..facts
+        })
     }
 
     pub fn read_all(yaml: Yaml<'_>) -> Outcome<Vec<Self>> {
@@ -94,12 +130,14 @@ impl Ask {
 
     fn read(yaml: Yaml<'_>) -> Outcome<Self> {
         let details;
+        let mut round = None;
         let (kind, points, node, id): (AskKind, _, _, _) = if yaml.is_map() {
             let mut fields = yaml.fields()?;
             let kind = fields.required("what", Yaml::keyword);
             let points = fields.optional("points", read_points);
             let node = fields.optional("node", Yaml::text);
             let id = fields.optional("id", read_id);
+            round = Round::read(&mut fields);
             // Without the kind, there is no telling which other keys belong.
             let Some(kind): Option<AskKind> = kind else { return Err(fields.errors) };
             details = (kind.details)(&mut fields);
@@ -110,6 +148,10 @@ impl Ask {
             (fields.finish_with(Some(kind))?, None, None, None)
         };
         match &node {
+            _ if kind.needs_round && round.is_none() => yaml.place().fail(
+                format!("`{}` needs an `iteration`", kind.word),
+                format!("write `{{what: {}, iteration: 4}}`", kind.word),
+            ),
             None if kind.about == About::X => yaml.place().fail(
                 format!("`{}` needs a `node`", kind.word),
                 format!("write `{{what: {}, node: B}}`", kind.word),
@@ -123,6 +165,7 @@ impl Ask {
                 kind,
                 points: points.unwrap_or(Number::ONE),
                 node,
+                round,
                 details,
                 place: yaml.place(),
             }),

@@ -6,7 +6,8 @@ use super::read::Ask;
 use crate::base::source::{Keyword, keywords};
 use crate::engine::form::{Form, mark};
 use crate::engine::phrase::Phrase;
-use crate::engine::search::{Fail, Order, Settings, Solution};
+use crate::engine::search::{Algorithm, Misreading, Order, Settings, Solution};
+use crate::engine::tree::{Number, Player};
 use std::sync::Arc;
 
 keywords! {
@@ -16,6 +17,14 @@ keywords! {
         OtherEqualityRule = "other-equality-rule",
         NoDeepCuts = "no-deep-cuts",
         BoundAsValue = "bound-as-value",
+        IgnoredLimits = "ignored-limits",
+        MeanForMedian = "mean-for-median",
+        FirstPayoffForAll = "first-payoff-for-all",
+        KeptWrittenOrder = "kept-written-order",
+        PlainAlphaBeta = "plain-alpha-beta",
+        NoExploration = "no-exploration",
+        TotalsForMax = "totals-for-max",
+        CommonLogarithm = "common-logarithm",
     }
 }
 
@@ -41,7 +50,7 @@ pub fn mistakes(asks: &[Ask], right: &[Form], solution: &Solution, hidden: &Hidd
         let symbolic = hidden.follow(solution);
         let spoilt = |(ask, right): (&Ask, &Form)| {
             let facts = Facts { takes_bounds_for_values, ..ask.facts(solution, hidden, symbolic.as_ref()) };
-            let given = ask.kind.has_slips.then(|| (ask.kind.form)(&facts).ok())??;
+            let given = ask.kind.has_slips.then(|| ask.form(facts).ok())??;
             mark(right, &given.key()).costs_points().then_some(given)
         };
         let forms: Vec<Option<Form>> = asks.iter().zip(right).map(spoilt).collect();
@@ -52,20 +61,41 @@ pub fn mistakes(asks: &[Ask], right: &[Form], solution: &Solution, hidden: &Hidd
 
 /// Searches as a student who makes the slip would, if it can be made.
 fn search_with(slip: Slip, solution: &Solution) -> Option<Solution> {
-    let (mut tree, right) = (Arc::clone(&solution.tree), solution.settings);
-    let settings = match (slip, right.order) {
-        (Slip::SwappedPlayers, _) => {
-            Arc::make_mut(&mut tree).swap_players();
-            Arc::make_mut(&mut tree).value_merged_leaves();
-            right
-        }
-        (Slip::WrongDirection, Order::Written) => Settings { order: Order::Reversed, ..right },
-        (Slip::WrongDirection, Order::Reversed) => Settings { order: Order::Written, ..right },
-        // Clamping hides a strict inequality, so fail-hard has no other rule.
-        (Slip::OtherEqualityRule, _) if right.fail == Fail::Hard => return None,
-        (Slip::OtherEqualityRule, _) => Settings { cut_on_equal: !right.cut_on_equal, ..right },
-        (Slip::NoDeepCuts, _) => Settings { deep_cuts: false, ..right },
-        (Slip::WrongDirection | Slip::BoundAsValue, _) => return None,
+    let (right, tree) = (&solution.settings, &solution.tree);
+    let with_players = |replace: fn(Player) -> Player| {
+        let mut changed = Arc::clone(tree);
+        tree.ids().any(|id| replace(tree.player(id)) != tree.player(id)).then_some(())?;
+        Arc::make_mut(&mut changed).replace_players(replace);
+        Arc::make_mut(&mut changed).value_merged_leaves();
+        Solution::search(changed, right.clone()).ok()
     };
-    Solution::search(tree, settings).ok()
+    let misread = |misreading| Settings { misreading: Some(misreading), ..right.clone() };
+    let settings = match (slip, right.order) {
+        (Slip::SwappedPlayers, _) => return with_players(Player::opponent),
+        (Slip::MeanForMedian, _) => {
+            return with_players(|it| if it == Player::Median { Player::Chance } else { it });
+        }
+        (Slip::FirstPayoffForAll, _) => {
+            return with_players(|it| if let Player::Named(_) = it { Player::Named(0) } else { it });
+        }
+        (Slip::WrongDirection, Order::Written) => Settings { order: Order::Reversed, ..right.clone() },
+        (Slip::WrongDirection, Order::Reversed) | (Slip::KeptWrittenOrder, Order::Previous) => {
+            Settings { order: Order::Written, ..right.clone() }
+        }
+        (Slip::OtherEqualityRule, _) => Settings { cut_on_equal: !right.cut_on_equal, ..right.clone() },
+        (Slip::NoDeepCuts, _) if solution.has_windows() => misread(Misreading::NoDeepCuts),
+        (Slip::IgnoredLimits, _) => {
+            Settings { window: None, leaf_range: None, payoff_sum: None, ..right.clone() }
+        }
+        (Slip::PlainAlphaBeta, _) if solution.remembers => {
+            Settings { algorithm: Algorithm::AlphaBeta, ..right.clone() }
+        }
+        (Slip::NoExploration, _) => Settings { exploration: Some(Number::ZERO), ..right.clone() },
+        (Slip::TotalsForMax, _) if solution.samples() => misread(Misreading::TotalsForMax),
+        (Slip::CommonLogarithm, _) if solution.samples() => misread(Misreading::CommonLogarithm),
+        _ => return None,
+    };
+    // Settings that would be refused, such as fail-hard under the strict rule, are no slip to make.
+    let is_another_search = settings != *right && settings.conflict().is_none();
+    is_another_search.then(|| Solution::search(Arc::clone(tree), settings).ok()).flatten()
 }

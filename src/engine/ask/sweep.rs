@@ -7,7 +7,7 @@
 
 use crate::base::diagnostic::{Diagnostics, Outcome};
 use crate::engine::form::{Form, Interval};
-use crate::engine::search::{Order, Solution, add_share};
+use crate::engine::search::{Order, Solution, Tally};
 use crate::engine::tree::{NodeId, Number, Player};
 use crate::engine::unknown::Condition;
 use std::collections::BTreeSet;
@@ -28,7 +28,7 @@ impl<'a> Sweep<'a> {
     pub fn search_with(&self, x: Number) -> Outcome<Solution> {
         let mut tree = Arc::clone(&self.solution.tree);
         Arc::make_mut(&mut tree).set_leaf_value(self.path[0], x);
-        Solution::search(tree, self.solution.settings)
+        Solution::search(tree, self.solution.settings.clone())
     }
 
     /// Asks for the x that meet a condition, whose numbers are all the tree's.
@@ -42,6 +42,7 @@ impl<'a> Sweep<'a> {
         let goes_by_siblings = match self.solution.settings.order {
             Order::Written | Order::Reversed | Order::Best | Order::Worst | Order::Estimate => true,
             Order::Killer | Order::History => tree.move_labels().is_empty(),
+            Order::Previous | Order::Fewest => false,
         };
         if !goes_by_siblings {
             return self.ranges(tree.ids(), test);
@@ -135,14 +136,7 @@ impl<'a> Sweep<'a> {
         let tree = &self.solution.tree;
         self.path[..=height].windows(2).try_fold(x, |value, link| {
             let worth = |child| if child == link[0] { value } else { self.solution.exact(child) };
-            let mut children = tree.children(link[1]);
-            match tree.player(link[1]) {
-                Player::Max => children.map(worth).max(),
-                Player::Min => children.map(worth).min(),
-                Player::Chance => {
-                    children.try_fold(Number::ZERO, |sum, child| add_share(tree, sum, child, worth(child)))
-                }
-            }
+            Tally::of(tree, link[1], tree.children(link[1]).map(|child| (child, worth(child))))
         })
     }
 

@@ -10,20 +10,26 @@ pub enum Subject {
     Moves,
     /// The moves of a line of play, each a child of the one before.
     Line,
+    /// The same, where the line may end at any node.
+    Path,
     /// These are scored as the `pruned` ones that they leave out, so listing them all earns nothing.
     ReadLeaves {
         pruned: Vec<NodeId>,
     },
     /// A page takes these as the leaves under the edges that a student cuts.
     PrunedLeaves,
-    /// Leaves that no one search need prune together. There may be none.
+    /// Any other set of leaves, which may be empty.
     Leaves,
     Cuts,
 }
 
 impl Subject {
+    pub fn is_line(&self) -> bool {
+        matches!(self, Self::Line | Self::Path)
+    }
+
     pub fn is_moves(&self) -> bool {
-        matches!(self, Self::Moves | Self::Line)
+        matches!(self, Self::Moves | Self::Line | Self::Path)
     }
 }
 

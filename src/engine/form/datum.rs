@@ -16,6 +16,7 @@ impl Form {
             Self::SomeOf(choices) | Self::Sequence(choices) => {
                 Datum::list(choices.right.iter().map(|it| choice(it, tree)))
             }
+            Self::Table(table) if table.is_one_row => row(table, &table.rows[0]),
             Self::Table(table) => {
                 Datum::map(table.rows.iter().map(|it| (tree.name(it.node), row(table, it))))
             }
@@ -36,6 +37,9 @@ impl Form {
 }
 
 fn entry(field: &Field, entry: Entry) -> Datum {
+    if field.is_inexact {
+        return Datum::Inexact(entry.reading.number);
+    }
     if !field.takes_sign {
         return entry.reading.number.into();
     }
@@ -49,6 +53,7 @@ fn entry(field: &Field, entry: Entry) -> Datum {
 fn row(table: &Table, row: &Row) -> Datum {
     match table.columns.as_slice() {
         [only] => entry(only, row.entries[0]),
+        columns if table.has_payoffs() => Datum::list(row.entries.iter().map(|&it| entry(&columns[0], it))),
         columns => {
             Datum::map(columns.iter().zip(&row.entries).map(|(field, &it)| (field.key, entry(field, it))))
         }

@@ -20,7 +20,7 @@ mod typed;
 pub use choices::{Choice, Choices, Subject};
 pub use interval::Interval;
 pub use mark::{Verdict, mark};
-pub use number::{Entry, Field, approximations};
+pub use number::{Entry, Field, approximations, stands_for};
 pub use shape::{Form, Response};
 pub use table::{FollowThrough, Moment, Row, Table, Trap};
 pub use typed::read_typed;

@@ -2,8 +2,8 @@
 
 use super::number::{Entry, Field};
 use crate::base::source::keywords;
-use crate::engine::search::add_share;
-use crate::engine::tree::{NodeId, Number, Player, Tree};
+use crate::engine::search::Tally;
+use crate::engine::tree::{NodeId, Number, Tree};
 use std::sync::Arc;
 
 #[derive(Debug, Clone)]
@@ -15,6 +15,8 @@ pub struct Table {
     pub rows: Vec<Row>,
     pub moment: Moment,
     pub follow_through: Option<FollowThrough>,
+    /// Whether the ask names the table's one node, so that data gives the row alone.
+    pub is_one_row: bool,
 }
 
 /// When the search settles a node's row.
@@ -39,6 +41,11 @@ keywords! {
 }
 
 impl Table {
+    /// Tells whether a row is a payoff for each player, which is written as a list.
+    pub fn has_payoffs(&self) -> bool {
+        self.columns.len() > 1 && self.columns[0].key.is_empty()
+    }
+
     pub fn row(&self, node: NodeId) -> Option<&Row> {
         self.rows.iter().find(|row| row.node == node)
     }
@@ -65,14 +72,7 @@ impl FollowThrough {
         let values: Vec<(NodeId, Number)> = children
             .map(|child| Some((child, tree.leaf_value(child).or_else(|| entry(child))?)))
             .collect::<Option<_>>()?;
-        let (least, most) = (values.iter().map(|it| it.1).min()?, values.iter().map(|it| it.1).max()?);
-        match tree.player(node) {
-            _ if least == most => None,
-            Player::Max => Some(most),
-            Player::Min => Some(least),
-            Player::Chance => values
-                .iter()
-                .try_fold(Number::ZERO, |sum, &(child, value)| add_share(tree, sum, child, value)),
-        }
+        let are_equal = values.iter().all(|it| it.1 == values[0].1);
+        Tally::of(tree, node, values).filter(|_| !are_equal)
     }
 }

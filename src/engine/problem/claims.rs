@@ -2,6 +2,7 @@
 
 use crate::base::diagnostic::{Outcome, Text, collect_all, excerpt, suggest};
 use crate::base::source::Yaml;
+use crate::engine::form::stands_for;
 use crate::engine::search::{FIELDS, Solution};
 use crate::engine::tree::Datum;
 
@@ -21,9 +22,10 @@ pub fn check(claims: Yaml<'_>, solution: &Solution) -> Outcome<()> {
         }
         match solution.field(&field.text) {
             Some(actual) => compare(claim, &actual, &field.text),
-            None if field.text == "beam" => {
-                field.place.fail("this search has no beam", "set `beam`, or drop the claim")
-            }
+            None if FIELDS.contains(&field.text.as_str()) => field.place.fail(
+                format!("this search has no {}", field.text),
+                "set `beam`, `deepen` or the `algorithm` that it needs, or drop the claim",
+            ),
             None => field.place.fail(
                 format!("a solution has no field `{}`", excerpt(&field.text)),
                 match field.text.split_once('.') {
@@ -77,6 +79,7 @@ fn compare(claim: Yaml<'_>, actual: &Datum, path: &str) -> Outcome<()> {
         Datum::Null => claim.is_null(),
         Datum::Bool(value) => claim.bool()? == *value,
         Datum::Number(number) => claim.number()? == *number,
+        Datum::Inexact(number) => stands_for(claim.number()?, *number),
         Datum::Text(text) if [".player", "bound", ".kind"].iter().any(|end| path.ends_with(end)) => {
             claim.as_str().is_some_and(|word| word.eq_ignore_ascii_case(text))
         }

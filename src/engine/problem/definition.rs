@@ -5,17 +5,17 @@ use super::merge::check_merge;
 use crate::base::diagnostic::{Outcome, Place, collect_all};
 use crate::engine::game::{self, Setup};
 use crate::engine::search::{Settings, Solution};
-use crate::engine::tree::{Naming, NodeId, Number, Player, Tree};
+use crate::engine::tree::{Naming, NodeId, Number, Players, Tree};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 #[derive(Debug)]
 pub enum Origin {
-    Written { tree: Arc<Tree>, players: Vec<Player> },
+    Written { tree: Arc<Tree>, players: Players },
     Game(Setup),
 }
 
-type Key = (Settings, Option<usize>, Vec<(String, Number)>);
+type Key = (Settings, Vec<(String, Number)>);
 type Slot = Arc<OnceLock<Option<Arc<Solution>>>>;
 
 #[derive(Debug)]
@@ -29,7 +29,7 @@ pub struct Definition {
 }
 
 impl Definition {
-    pub fn written(tree: Tree, players: Vec<Player>, naming: Naming) -> Outcome<Arc<Self>> {
+    pub fn written(tree: Tree, players: Players, naming: Naming) -> Outcome<Arc<Self>> {
         let place = tree.place(crate::engine::tree::ROOT).clone();
         let tree = Arc::new(tree.arranged(&players, naming)?);
         Ok(Self::new(Origin::Written { tree, players }, naming, place))
@@ -51,10 +51,13 @@ impl Definition {
     pub(super) fn solve(&self, layer: &Layer) -> Outcome<Arc<Solution>> {
         layer.check()?;
         let set = layer.set.iter().map(|(name, value)| (name.text.clone(), *value)).collect();
-        let key = (layer.settings(), layer.depth().map(|(depth, _)| depth), set);
+        let key = (layer.settings(), set);
         let slot =
             Arc::clone(self.solutions.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());
-        let search = || Solution::search(self.tree_under(layer)?, layer.settings()).map(Arc::new);
+        let search = || {
+            let solution = Solution::search(self.tree_under(layer)?, layer.settings())?;
+            check_stop(layer, &solution).map(|()| Arc::new(solution))
+        };
         // A failure isn't kept, since its diagnostics point at whichever lesson asked.
         let mut failure = None;
         match slot.get_or_init(|| search().map_err(|errors| failure = Some(errors)).ok()) {
@@ -83,6 +86,12 @@ impl Definition {
         }
         collect_all(layer.set.iter().map(|(name, value)| {
             let id = whole.resolve(name)?;
+            if !tree.player_names().is_empty() {
+                return name.place.fail(
+                    "`set` gives one number, and this tree has payoffs",
+                    "change the leaf in the tree",
+                );
+            }
             if tree.ids().contains(&id) && tree.is_leaf(id) {
                 Arc::make_mut(&mut tree).set_leaf_value(id, *value);
             } else if !whole.is_leaf(id) {
@@ -103,5 +112,12 @@ impl Definition {
         let tree = Arc::new(game::expand(setup, depth, self.naming, &self.place)?);
         grown.insert(plies, Arc::clone(&tree));
         Ok(tree)
+    }
+}
+
+fn check_stop(layer: &Layer, solution: &Solution) -> Outcome<()> {
+    match solution.settings.stop_after.zip(layer.place("stop_after")) {
+        Some((last, place)) => solution.check_round(last, place),
+        None => Ok(()),
     }
 }

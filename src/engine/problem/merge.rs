@@ -14,7 +14,8 @@ pub fn check_merge(setup: &Setup, layer: &Layer) -> Outcome<()> {
             "add `algorithm: minimax`, or leave `merge` out",
         );
     }
-    let others = [("beam", settings.beam.is_some()), ("set", !layer.set.is_empty())];
+    let others =
+        [("beam", settings.beam.is_some()), ("set", !layer.set.is_empty()), ("deepen", settings.deepen)];
     others.into_iter().find(|&(_, is_given)| is_given).map_or(Ok(()), |(key, _)| {
         place.fail(
             format!("`merge` can't go with `{key}`, which would give one position two values"),

@@ -7,7 +7,7 @@ use super::solved::Problem;
 use crate::base::diagnostic::{Diagnostics, Outcome, Place, SourceFile, Text, excerpt, suggest};
 use crate::base::source::{Fields, Yaml, YamlFile};
 use crate::engine::game;
-use crate::engine::tree::{DEFAULT_PLAYERS, Naming, Player, Tree, read_players, read_written};
+use crate::engine::tree::{Naming, Players, Tree, read_written};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -83,7 +83,7 @@ impl Scope<'_> {
     ) -> Outcome<Option<Problem>> {
         let layer = Layer::read(fields);
         let naming = fields.optional("names", Yaml::keyword);
-        let players = fields.optional("players", |yaml| Ok((read_players(yaml)?, yaml.place())));
+        let players = fields.optional("players", |yaml| Ok((Players::read(yaml)?, yaml.place())));
         let problem = match (fields.get("tree"), fields.get("game")) {
             (Some(_), Some(game)) => {
                 return game.place().fail("this has both `tree` and `game`", "keep one of the two");
@@ -124,12 +124,8 @@ impl Scope<'_> {
         }
     }
 
-    fn written(&self, tree: Tree, players: Option<Vec<Player>>, naming: Option<Naming>) -> Outcome<Problem> {
-        Ok(self.fresh(Definition::written(
-            tree,
-            players.unwrap_or(DEFAULT_PLAYERS.into()),
-            naming.unwrap_or_default(),
-        )?))
+    fn written(&self, tree: Tree, players: Option<Players>, naming: Option<Naming>) -> Outcome<Problem> {
+        Ok(self.fresh(Definition::written(tree, players.unwrap_or_default(), naming.unwrap_or_default())?))
     }
 
     fn fresh(&self, definition: Arc<Definition>) -> Problem {
@@ -170,7 +166,7 @@ fn varied(problem: Problem, fields: &mut Fields<'_>) -> Problem {
 /// Puts a named tree under other `players` or `names`.
 fn rearranged(
     problem: Problem,
-    players: Option<(Vec<Player>, Place)>,
+    players: Option<(Players, Place)>,
     naming: Option<Naming>,
 ) -> Outcome<Problem> {
     if players.is_none() && naming.is_none() {

@@ -45,10 +45,7 @@ impl Problem {
     pub fn to_tree_file(&self) -> Datum {
         let mut keys = match &self.definition.origin {
             Origin::Written { tree, players } => {
-                vec![
-                    ("tree", tree.to_written(ROOT)),
-                    ("players", Datum::list(players.iter().map(|player| player.word()))),
-                ]
+                vec![("tree", tree.to_written(ROOT)), ("players", Datum::list(players.words()))]
             }
             Origin::Game(setup) => setup.to_keys(),
         };

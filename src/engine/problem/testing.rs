@@ -13,5 +13,5 @@ pub fn solve(yaml: &str) -> Solved {
 
 /// The diagnostics, as a user would read them.
 pub fn refusal(yaml: &str) -> String {
-    try_solve(yaml).map(|solved| solved.solution.value).expect_err(yaml).render(false)
+    try_solve(yaml).map(|solved| solved.solution.root_value()).expect_err(yaml).render(false)
 }

@@ -2,12 +2,12 @@
 
 use super::leaves::{Finder, Leaves};
 use super::recipe::{Condition, Recipe, Span};
-use super::rng::SeededRng;
 use super::seed::Seed;
 use super::shape::Shape;
 use crate::base::diagnostic::{Diagnostics, Outcome};
+use crate::engine::rng::SeededRng;
 use crate::engine::search::Settings;
-use crate::engine::tree::{Player, Tree};
+use crate::engine::tree::{Players, Tree};
 
 /// The number of shapes that are tried before a demand is called impossible.
 const ROUNDS: usize = 8;
@@ -37,12 +37,12 @@ impl<'a> Generator<'a> {
         seed: &'a Seed,
         question: &'a str,
         recipe: &'a Recipe,
-        players: &[Player],
+        players: &Players,
         settings: Settings,
     ) -> Outcome<Self> {
         let mut rng = seed.rng(question, &["question"]);
-        let (shape, example) = first_example(recipe, players, settings, &mut rng)?;
-        let mut finder = Finder::new(recipe, &shape, settings, &recipe.conditions, &mut rng);
+        let (shape, example) = first_example(recipe, players, &settings, &mut rng)?;
+        let mut finder = Finder::new(recipe, &shape, &settings, &recipe.conditions, &mut rng);
         let mut pilots = Vec::new();
         for _ in 0..PILOTS {
             let leaves = finder.find_like(&example)?;
@@ -64,7 +64,7 @@ impl<'a> Generator<'a> {
             });
             let example = match pilots.iter().find(|(count, _)| *count == evaluated) {
                 Some((_, leaves)) => Some(leaves.clone()),
-                None => Finder::new(recipe, &shape, settings, &conditions, &mut rng).find()?,
+                None => Finder::new(recipe, &shape, &settings, &conditions, &mut rng).find()?,
             };
             workloads.extend(example.map(|example| Workload { conditions, example }));
         }
@@ -75,7 +75,7 @@ impl<'a> Generator<'a> {
         let mut rng = self.seed.rng(self.question, &["variant", variant]);
         let Workload { conditions, example } = &self.workloads[rng.below(self.workloads.len())];
         let leaves =
-            Finder::new(self.recipe, &self.shape, self.settings, conditions, &mut rng).find_like(example)?;
+            Finder::new(self.recipe, &self.shape, &self.settings, conditions, &mut rng).find_like(example)?;
         let mut tree = self.shape.tree.clone();
         self.shape.fill(&mut tree, &leaves);
         Ok(tree)
@@ -84,8 +84,8 @@ impl<'a> Generator<'a> {
 
 fn first_example(
     recipe: &Recipe,
-    players: &[Player],
-    settings: Settings,
+    players: &Players,
+    settings: &Settings,
     rng: &mut SeededRng,
 ) -> Outcome<(Shape, Leaves)> {
     let mut nearest = vec![Vec::new(); recipe.conditions.len()];
@@ -108,7 +108,7 @@ fn first_example(
 }
 
 /// Blames each condition that no tree met, or else their combination.
-fn refusal(recipe: &Recipe, settings: Settings, nearest: &[Vec<i64>]) -> Diagnostics {
+fn refusal(recipe: &Recipe, settings: &Settings, nearest: &[Vec<i64>]) -> Diagnostics {
     let mut errors = Diagnostics::default();
     for (condition, found) in recipe.conditions.iter().zip(nearest) {
         let nearest = found.iter().copied().min_by_key(|&count| condition.span.distance(count));
@@ -116,7 +116,7 @@ fn refusal(recipe: &Recipe, settings: Settings, nearest: &[Vec<i64>]) -> Diagnos
         let levels = recipe.branching.len();
         let hint = match condition.count {
             "leaves" | "nodes" => "change `branching`, or this condition",
-            _ if !settings.algorithm.procedure().prunes => {
+            _ if !(settings.algorithm.procedure().prunes)(settings) => {
                 "minimax cuts nothing: use `algorithm: alpha-beta`"
             }
             "deep_cuts" if levels < 4 => {

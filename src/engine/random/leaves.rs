@@ -4,9 +4,9 @@
 //! small change at a time, and the result is stirred so that it doesn't look constructed.
 
 use super::recipe::{Condition, Recipe, Span};
-use super::rng::SeededRng;
 use super::shape::Shape;
 use crate::base::diagnostic::Outcome;
+use crate::engine::rng::SeededRng;
 use crate::engine::search::{Counts, Settings, Solution};
 use crate::engine::tree::{NodeId, Player, Tree};
 use std::collections::BTreeSet;
@@ -19,7 +19,7 @@ pub struct Finder<'a> {
     shape: &'a Shape,
     values: Span,
     distinct: bool,
-    settings: Settings,
+    settings: &'a Settings,
     conditions: &'a [Condition],
     rng: &'a mut SeededRng,
     scratch: Arc<Tree>,
@@ -32,7 +32,7 @@ impl<'a> Finder<'a> {
     pub fn new(
         recipe: &Recipe,
         shape: &'a Shape,
-        settings: Settings,
+        settings: &'a Settings,
         conditions: &'a [Condition],
         rng: &'a mut SeededRng,
     ) -> Self {
@@ -97,7 +97,7 @@ impl<'a> Finder<'a> {
 
     pub fn counts(&mut self, leaves: &[i64]) -> Outcome<Counts> {
         self.shape.fill(Arc::make_mut(&mut self.scratch), leaves);
-        Ok(Solution::search(Arc::clone(&self.scratch), self.settings)?.counts)
+        Ok(Solution::search(Arc::clone(&self.scratch), self.settings.clone())?.counts)
     }
 
     fn distance(&mut self, leaves: &[i64]) -> Outcome<i64> {

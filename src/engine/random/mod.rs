@@ -3,7 +3,7 @@
 //! A seed is a promise. Any change in this folder that alters a draw, or the order of draws, alters
 //! papers that have been printed, and the golden tests will say so. A better way gets a new number.
 //!
-//! - `recipe` reads what a question asks for, and `rng` makes the draws from a `seed`.
+//! - `recipe` reads what a question asks for, and a `seed` starts its draws.
 //! - Once for a question, `shape` is drawn and a typical count of leaves read is measured.
 //! - For each variant, `leaves` finds values that meet the recipe at about that count.
 //! - `generator` does both.
@@ -11,7 +11,6 @@
 mod generator;
 mod leaves;
 mod recipe;
-mod rng;
 mod seed;
 mod shape;
 

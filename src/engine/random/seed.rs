@@ -1,6 +1,6 @@
 //! What sets one exercise's draws apart from another's.
 
-use super::rng::SeededRng;
+use crate::engine::rng::SeededRng;
 use crate::engine::tree::{Datum, Number};
 use std::collections::HashSet;
 

@@ -1,9 +1,9 @@
 //! The shape of a random tree, before its leaves have values.
 
 use super::recipe::{Recipe, Span};
-use super::rng::SeededRng;
 use crate::base::diagnostic::Outcome;
-use crate::engine::tree::{Naming, NestedNode, NodeId, Number, Player, Tree};
+use crate::engine::rng::SeededRng;
+use crate::engine::tree::{Naming, NestedNode, NodeId, Number, Players, Tree};
 use std::ops::Range;
 
 /// The number of draws before the nearest miss is settled for.
@@ -23,7 +23,7 @@ impl Shape {
     /// the `first_choice`, it leans towards few or many children.
     pub fn draw(
         recipe: &Recipe,
-        players: &[Player],
+        players: &Players,
         first_choice: bool,
         rng: &mut SeededRng,
     ) -> Outcome<Self> {
@@ -42,7 +42,7 @@ impl Shape {
         Self::build(recipe, &nearest.1, players)
     }
 
-    fn build(recipe: &Recipe, levels: &[Vec<usize>], players: &[Player]) -> Outcome<Self> {
+    fn build(recipe: &Recipe, levels: &[Vec<usize>], players: &Players) -> Outcome<Self> {
         let leaves = leaf_count(levels);
         let mut row = vec![NestedNode::leaf(Number::ZERO, recipe.place.clone()); leaves];
         for level in levels.iter().rev() {

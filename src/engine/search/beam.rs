@@ -2,7 +2,7 @@
 
 use super::estimates::{check_estimates, sort_by_estimate};
 use crate::base::diagnostic::Outcome;
-use crate::engine::tree::{NodeId, Player, Tree};
+use crate::engine::tree::{NodeId, Tree};
 
 /// The part of a tree that is searched.
 #[derive(Debug, Default)]
@@ -12,14 +12,15 @@ pub struct Beam {
 }
 
 impl Beam {
-    /// Keeps `width` children of each node. Ties keep the child that is written first. A chance node has no choice, and keeps all.
+    /// Keeps `width` children of each node. Ties keep the child that is written first. A node that has no
+    /// choice keeps all.
     pub fn of_width(tree: &Tree, width: usize) -> Outcome<Self> {
         let mut dropped = vec![false; tree.ids().len()];
         for id in tree.ids() {
             let player = tree.player(id);
             if dropped[id] {
                 dropped[tree.children(id)].fill(true);
-            } else if player != Player::Chance && tree.children(id).len() > width {
+            } else if player.chooses() && tree.children(id).len() > width {
                 check_estimates(tree, tree.children(id), "`beam`")?;
                 let mut children: Vec<NodeId> = tree.children(id).collect();
                 sort_by_estimate(tree, player, &mut children);

@@ -1,75 +1,154 @@
-//! One sentence that says why a step happens.
+//! One sentence that says why a step happens, and the few that tell a whole search.
 
 use super::solution::Solution;
-use super::trace::{Cut, CutKind, Event, EventKind};
-use super::value::{Bound, Reading, Value};
+use super::trace::{Event, EventKind};
+use super::value::{Bound, Reading, Value, Window};
+use crate::base::source::Keyword;
 use crate::engine::phrase::{Phrase, Term};
-use crate::engine::tree::{NodeId, Player, ROOT, Repetition};
+use crate::engine::tree::{Datum, NodeId, Number, Player, ROOT, Repetition, Stats};
 
 impl Solution {
-    /// Says, for instance, "B is at most 2, and MAX already has 4 at root, so B2 and B3 can't matter."
-    pub fn explain_cut(&self, cut: &Cut) -> Phrase {
-        let (key, value, held) = match cut.kind {
-            CutKind::Alpha => ("explain_alpha_cut", cut.window.beta, cut.window.alpha),
-            CutKind::Beta => ("explain_beta_cut", cut.window.alpha, cut.window.beta),
-        };
-        let phrase = match cut.guarantor {
-            Some(source) => {
-                self.about(key, cut.node).with("held", held).with("source", Term::node(&self.tree, source))
-            }
-            None => self.about("explain_final_cut", cut.node),
-        };
-        phrase.with("value", value).with("skipped", self.names(cut.skipped.iter().copied()))
+    /// Tells the search below `top` as a key does, in paragraphs: one for each iteration, pass or cut.
+    pub fn reasons(&self, top: NodeId) -> Vec<Vec<Phrase>> {
+        if self.samples() {
+            let iterations = self.steps().chunk_by(|one, next| one.round == next.round);
+            return iterations
+                .map(|steps| steps.iter().map(|step| self.explain_step(step, None)).collect())
+                .collect();
+        }
+        let mut reasons = if self.has_passes() { self.explain_passes() } else { Vec::new() };
+        if self.prunes() && !self.remembers {
+            let mut below =
+                self.cuts().iter().filter(|cut| self.tree.lineage(cut.node).any(|id| id == top)).peekable();
+            reasons.extend(below.peek().is_none().then(|| Phrase::new("exam_key_no_cuts")));
+            reasons.extend(below.map(|cut| self.explain_cut(cut)));
+        }
+        reasons.into_iter().map(|reason| vec![reason]).collect()
+    }
+
+    fn explain_passes(&self) -> Vec<Phrase> {
+        let passes = self.passes().iter().zip(1_usize..).filter_map(|(pass, number)| {
+            let key = if pass.leaves.is_empty() { "explain_pass_unread" } else { "explain_pass_read" };
+            let phrase =
+                Phrase::new(key).with("n", number).with("leaves", self.names(pass.leaves.iter().copied()));
+            Some(phrase.with("fact", self.fact(ROOT, pass.returned.as_ref()?)))
+        });
+        passes.collect()
     }
 
     /// Explains any step. `known_before` is what was known of its node before it.
     pub fn explain_step(&self, step: &Event, known_before: Option<&Value<Reading>>) -> Phrase {
-        let player = self.tree.player(step.node);
-        let gained = step.known.as_ref().filter(|&known| Some(known) != known_before);
-        let (mut value, mut child) = (step.value.clone(), step.child());
-        let key = match (&step.kind, player, gained) {
-            (EventKind::Cut(cut), ..) => return self.explain_cut(cut),
-            (EventKind::Read, ..) => match self.tree.repetition(step.node) {
-                Some((kind, first)) => {
-                    let key = if kind == Repetition::Merged { "explain_merged" } else { "explain_repeated" };
-                    return self
-                        .about(key, step.node)
-                        .with("value", value)
-                        .with("first", Term::node(&self.tree, first));
+        let (tree, player) = (&self.tree, self.tree.player(step.node));
+        let about = |key: &str| self.about(format!("explain_{key}"), step.node);
+        let phrase = match &step.kind {
+            EventKind::Cut(cut) => return self.explain_cut(cut),
+            EventKind::Update { child } => return self.explain_update(step, *child, known_before),
+            EventKind::Return => return self.explain_return(step),
+            EventKind::Pass => about("pass").with("n", step.round),
+            EventKind::Test => about("test").with("n", step.round),
+            EventKind::Read => match tree.repetition(step.node) {
+                Some((Repetition::Merged, first)) => about("merged").with("first", Term::node(tree, first)),
+                Some((_, first)) => about("repeated").with("first", Term::node(tree, first)),
+                None => about(if tree.is_leaf(step.node) { "leaf" } else { "estimate" }),
+            },
+            EventKind::Recall => about("recall").with(
+                "fact",
+                self.fact(step.node, &step.known.clone().unwrap_or(step.value.map(Reading::exact))),
+            ),
+            EventKind::Enter | EventKind::Start(_) => {
+                match (player, self.settings.leaf_range.filter(|_| self.prunes())) {
+                    (Player::Chance, Some(range)) => {
+                        about("enter_range").with("low", range.alpha).with("high", range.beta)
+                    }
+                    (Player::Chance, None) => about("enter_chance"),
+                    _ if !player.chooses() => about("enter_fixed"),
+                    _ => about(if step.node == ROOT { "start" } else { "enter" }),
                 }
-                None => "explain_leaf",
-            },
-            (EventKind::Pass | EventKind::Enter, Player::Chance, _) => "explain_enter_chance",
-            (EventKind::Pass | EventKind::Enter, ..) if step.node == ROOT => "explain_start",
-            (EventKind::Pass | EventKind::Enter, ..) => "explain_enter",
-            (EventKind::Update { .. }, Player::Chance, _) => "explain_share",
-            (EventKind::Update { .. }, _, Some(known)) => {
-                value = known.map(|part| part.number);
-                if player == Player::Max { "explain_max_gains" } else { "explain_min_gains" }
             }
-            (EventKind::Update { .. }, _, None) => {
-                let window = step.window;
-                value = value
-                    .map(|it| if player == Player::Max { it.max(window.alpha) } else { it.min(window.beta) });
-                "explain_no_gain"
+            EventKind::Select { child, scores } => {
+                let score = |&(id, score): &(NodeId, f64)| {
+                    self.named(id, vec![Datum::Inexact(Number::near(score)).into()])
+                };
+                about("select")
+                    .with("scores", Term::List(scores.iter().map(score).collect()))
+                    .with("child", tree.name(*child))
             }
-            (EventKind::Return, Player::Max | Player::Min, _) if step.node == ROOT => {
-                child = self.best_move();
-                "explain_end"
+            EventKind::Expand => {
+                about("expand").with("parent", Term::node(tree, tree.parent(step.node).unwrap_or(ROOT)))
             }
-            (EventKind::Return, ..) => match step.known.as_ref().and_then(Value::single).map(|it| it.bound) {
-                Some(Bound::Upper) => "explain_upper",
-                Some(Bound::Lower) => "explain_lower",
-                Some(Bound::Exact) | None => "explain_exact",
-            },
+            EventKind::Rollout { leaf: Some(leaf) } if *leaf != step.node => {
+                about("rollout_to").with("leaf", tree.name(*leaf))
+            }
+            EventKind::Rollout { .. } => about("rollout"),
+            EventKind::BackUp(path) => {
+                let stats = |&(id, stats): &(NodeId, Stats)| self.named(id, vec![Term::Stats(stats)]);
+                about("back_up").with("stats", Term::List(path.iter().map(stats).collect()))
+            }
         };
-        self.about(key, step.node)
-            .with("value", value)
-            .with("child", child.map(|child| self.tree.name(child)))
-            .with("p", child.and_then(|child| self.tree.probability(child)))
+        let phrase = phrase.with("value", step.value.to_term());
+        let starts_iteration = match step.kind {
+            EventKind::Select { .. } | EventKind::Rollout { .. } => step.node == ROOT,
+            EventKind::Expand => tree.parent(step.node) == Some(ROOT),
+            _ => false,
+        };
+        if starts_iteration {
+            Phrase::new("explain_iteration").with("n", step.round).with("step", phrase)
+        } else {
+            phrase
+        }
     }
 
-    fn about(&self, key: &'static str, node: NodeId) -> Phrase {
-        Phrase::new(key).with("node", Term::node(&self.tree, node)).with("player", self.tree.player(node))
+    fn explain_update(&self, step: &Event, child: NodeId, known_before: Option<&Value<Reading>>) -> Phrase {
+        let player = self.tree.player(step.node);
+        let own = step.value.parts()[player.own_part()];
+        let gained = step.known.as_ref().filter(|&known| Some(known) != known_before);
+        let gained = gained.map(|known| known.parts()[player.own_part()].number);
+        // A window that was given, or a test's number, is nothing that a player "already has".
+        let is_limited = self.remembers || self.settings.root_window() != Window::FULL;
+        let (key, value) = match (player, gained) {
+            (Player::Chance, _) => ("share", step.value.to_term()),
+            (Player::Median | Player::First | Player::Last, _) => ("noted", own.into()),
+            (Player::Max, Some(least)) => ("max_gains", least.into()),
+            (Player::Min, Some(most)) => ("min_gains", most.into()),
+            (Player::Named(_), Some(least)) => ("player_gains", least.into()),
+            (_, None) if is_limited => ("nothing_new", own.into()),
+            (Player::Min, None) => ("no_gain", own.min(step.window.beta).into()),
+            (_, None) => ("no_gain", own.max(step.window.alpha).into()),
+        };
+        self.about(format!("explain_{key}"), step.node)
+            .with("value", value)
+            .with("child", self.tree.name(child))
+            .with("p", self.tree.probability(child))
+    }
+
+    fn explain_return(&self, step: &Event) -> Phrase {
+        let player = self.tree.player(step.node);
+        let own = step.known.as_ref().map(|known| known.parts()[player.own_part()]);
+        let is_last_round = step.round == self.counts.rounds;
+        let (key, value) = match (own.map(|own| own.bound), player) {
+            (Some(Bound::Lower), Player::Named(_)) => ("payoff_bound", own.map(|own| own.number).into()),
+            (Some(bound @ (Bound::Upper | Bound::Lower)), _) => (bound.word(), step.value.to_term()),
+            (_, Player::Median | Player::First | Player::Last) => (player.word(), step.value.to_term()),
+            _ if step.node == ROOT && player.chooses() && is_last_round => ("end", step.value.to_term()),
+            _ if self.settings.deepen && !is_last_round => ("at_depth", step.value.to_term()),
+            _ => ("exact", step.value.to_term()),
+        };
+        let best_move = (key == "end").then(|| self.best_move()).flatten().map(|id| self.tree.name(id));
+        self.about(format!("explain_{key}"), step.node).with("value", value).with("child", best_move)
+    }
+
+    /// Writes `B ≤ 36` or `B = 4`.
+    fn fact(&self, node: NodeId, known: &Value<Reading>) -> Term {
+        let sign = known.single().map(|it| it.bound.sign()).filter(|sign| !sign.is_empty()).unwrap_or("= ");
+        Term::Formula(vec![
+            Term::node(&self.tree, node),
+            format!(" {sign}").into(),
+            known.map(|it| it.number).to_term(),
+        ])
+    }
+
+    /// Writes `B: 2.89`.
+    fn named(&self, node: NodeId, what: Vec<Term>) -> Term {
+        Term::Formula([vec![Term::node(&self.tree, node), ":\u{a0}".into()], what].concat())
     }
 }

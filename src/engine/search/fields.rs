@@ -2,12 +2,13 @@
 
 use super::solution::Solution;
 use super::trace::{Cut, Event};
+use super::value::{Reading, Value};
 use crate::base::source::Keyword;
 use crate::engine::tree::{Datum, NodeId, ROOT};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 /// The top-level fields, in the order that JSON has them.
-pub const FIELDS: [&str; 13] = [
+pub const FIELDS: [&str; 15] = [
     "format",
     "value",
     "best_move",
@@ -16,6 +17,8 @@ pub const FIELDS: [&str; 13] = [
     "count",
     "root",
     "beam",
+    "passes",
+    "mcts",
     "evaluated_leaves",
     "pruned_leaves",
     "cuts",
@@ -31,24 +34,22 @@ pub struct Detail {
 }
 
 impl Solution {
-    /// Builds a field. Returns `None` for an unknown name, and for `beam` without one.
+    /// Builds a field. Returns `None` for an unknown name, and for one that this search doesn't have.
     pub fn field(&self, name: &str) -> Option<Datum> {
         Some(match name {
             "format" => 1.into(),
-            "value" => self.value.into(),
+            "value" => self.value_of(ROOT).into(),
             "best_move" => self.best_move().map(|id| self.tree.name(id)).into(),
             "best_moves" => self.names(self.best_children(ROOT)),
             "principal_variation" => self.names(self.best_line(ROOT)),
             "count" => {
+                let total = self.has_passes().then_some(("total", self.counts.total));
                 let positions = self.tree.position_count().map(|count| ("positions", count));
-                Datum::map(
-                    self.counts
-                        .named()
-                        .into_iter()
-                        .chain(positions)
-                        .map(|(name, count)| (name, count.into())),
-                )
+                let counts = self.counts.named().into_iter().chain(total).chain(positions);
+                Datum::map(counts.map(|(name, count)| (name, count.into())))
             }
+            "passes" => self.pass_fields(false)?,
+            "mcts" => self.mcts_fields(false)?,
             "root" => self.tree.name(ROOT).into(),
             "beam" => {
                 Datum::map([("true_value", self.true_value?.into()), ("dropped", self.names(self.dropped()))])
@@ -74,25 +75,30 @@ impl Solution {
         fields.extend(tree.probability(id).map(|probability| ("p", probability.into())));
         fields.extend(tree.repetition(id).map(|(_, first)| ("same_as", tree.name(first).into())));
         if tree.is_leaf(id) {
-            fields.push(("exact", self.exact(id).into()));
+            fields.push(("exact", self.value_of(id).into()));
         } else {
-            let (least, most) = self.leaf_span(id);
             fields.extend([
-                ("player", tree.player(id).word().into()),
+                ("player", tree.player_word(id).into()),
                 ("children", self.names(self.children(id))),
                 ("best_children", self.names(self.best_children(id))),
-                ("exact", self.exact(id).into()),
-                ("leaf_min", least.into()),
-                ("leaf_max", most.into()),
+                ("exact", self.value_of(id).into()),
             ]);
-            fields.extend(tree.estimate(id).map(|estimate| ("estimate", estimate.into())));
+            if tree.player_names().is_empty() {
+                let (least, most) = self.leaf_span(id);
+                fields.extend([("leaf_min", least.into()), ("leaf_max", most.into())]);
+            }
+            fields.extend(Value::of_estimate(tree, id).map(|estimate| ("estimate", estimate.into())));
         }
-        fields.push(("visited", self.visit(id).is_some().into()));
-        if let Some(visit) = self.visit(id) {
-            fields.extend([
-                ("returned", visit.returned.map(|it| it.number).into()),
-                ("bound", visit.returned.map(|it| it.bound.word()).into()),
-            ]);
+        fields.push(("visited", (self.visit(id).is_some() || self.stats.contains_key(&id)).into()));
+        if let Some(visit) = self.visit(id).filter(|_| !self.samples()) {
+            let own = visit.returned.parts()[tree.player(id).own_part()];
+            fields.extend([("returned", visit.result.clone().into()), ("bound", own.bound.word().into())]);
+            if let Value::Tuple(parts) = &visit.returned {
+                let part = |it: &Reading| {
+                    Datum::map([("returned", it.number.into()), ("bound", it.bound.word().into())])
+                };
+                fields.push(("payoffs", Datum::list(parts.iter().map(part))));
+            }
             fields.extend(self.window_bound(id).map(|bound| ("window_bound", bound.word().into())));
             fields.extend([
                 ("alpha_in", visit.window_in.alpha.into()),
@@ -156,6 +162,16 @@ struct Json<'a> {
 struct Nodes<'a>(&'a Solution);
 struct Steps<'a>(&'a Solution);
 
+impl Json<'_> {
+    fn field(&self, name: &str) -> Option<Datum> {
+        match name {
+            "passes" => self.solution.pass_fields(self.detail.summary),
+            "mcts" => self.solution.mcts_fields(self.detail.summary),
+            _ => self.solution.field(name),
+        }
+    }
+}
+
 impl Serialize for Json<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let mut map = out.serialize_map(None)?;
@@ -165,9 +181,7 @@ impl Serialize for Json<'_> {
                 "nodes" => map.serialize_entry(name, &Nodes(self.solution))?,
                 "steps" if self.detail.steps => map.serialize_entry(name, &Steps(self.solution))?,
                 "steps" => {}
-                _ => {
-                    self.solution.field(name).iter().try_for_each(|value| map.serialize_entry(name, value))?
-                }
+                _ => self.field(name).iter().try_for_each(|value| map.serialize_entry(name, value))?,
             }
         }
         map.end()

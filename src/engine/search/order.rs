@@ -2,8 +2,9 @@
 
 use super::beam::Beam;
 use super::estimates::sort_by_estimate;
+use super::exact::Exact;
 use super::settings::Order;
-use crate::engine::tree::{NodeId, Number, Player, Tree};
+use crate::engine::tree::{NodeId, Player, Tree};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
@@ -11,28 +12,40 @@ use std::collections::HashMap;
 pub struct Orderer<'a> {
     tree: &'a Tree,
     beam: &'a Beam,
-    exact: &'a [Number],
+    exact: &'a Exact,
     order: Order,
+    favourites: &'a HashMap<NodeId, NodeId>,
     killers: HashMap<usize, usize>,
     history: HashMap<(Player, usize), usize>,
 }
 
 impl<'a> Orderer<'a> {
-    pub fn new(tree: &'a Tree, beam: &'a Beam, exact: &'a [Number], order: Order) -> Self {
-        Self { tree, beam, exact, order, killers: HashMap::new(), history: HashMap::new() }
+    pub fn new(
+        tree: &'a Tree,
+        beam: &'a Beam,
+        exact: &'a Exact,
+        order: Order,
+        favourites: &'a HashMap<NodeId, NodeId>,
+    ) -> Self {
+        Self { tree, beam, exact, order, favourites, killers: HashMap::new(), history: HashMap::new() }
     }
 
     /// Returns the kept children. Every sort is stable, so ties stay in written order.
     pub fn children(&self, parent: NodeId, depth: usize) -> Vec<NodeId> {
         let (tree, player) = (self.tree, self.tree.player(parent));
         let mut children: Vec<NodeId> = self.beam.children(tree, parent).collect();
+        let worth = |id| self.exact.for_player(id, player);
         match self.order {
             Order::Written => {}
             Order::Reversed => children.reverse(),
-            _ if player == Player::Chance => {}
-            Order::Best => children.sort_by(|&a, &b| player.ranking(self.exact[a], self.exact[b])),
-            Order::Worst => children.sort_by(|&a, &b| player.ranking(self.exact[b], self.exact[a])),
+            _ if !player.chooses() => {}
+            Order::Best => children.sort_by(|&a, &b| player.ranking(worth(a), worth(b))),
+            Order::Worst => children.sort_by(|&a, &b| player.ranking(worth(b), worth(a))),
             Order::Estimate => sort_by_estimate(tree, player, &mut children),
+            Order::Previous | Order::Fewest => {
+                let first = self.favourites.get(&parent);
+                children.sort_by_key(|child| Some(child) != first);
+            }
             Order::Killer => {
                 if let Some(&killer) = self.killers.get(&depth) {
                     children.sort_by_key(|&child| tree.move_index(child) != Some(killer));

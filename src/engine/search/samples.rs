@@ -20,8 +20,8 @@ pub struct Sample {
 }
 
 /// Few values, so that ties are common.
-const FINITE: &[&str] = &["-12", "-2", "-1", "0", "1/3", "0.5", "1", "2", "3", "100"];
-const WITH_INFINITIES: &[&str] = &["-inf", "-2", "-1", "0", "0", "1", "1", "2", "3", "inf"];
+pub const FINITE: &[&str] = &["-12", "-2", "-1", "0", "1/3", "0.5", "1", "2", "3", "100"];
+pub const WITH_INFINITIES: &[&str] = &["-inf", "-2", "-1", "0", "0", "1", "1", "2", "3", "inf"];
 
 impl Sample {
     pub fn to_yaml(&self) -> String {
@@ -36,7 +36,7 @@ impl Sample {
     }
 }
 
-fn node(levels: u32, scores: &'static [&str], players: &'static [&str]) -> BoxedStrategy<Sample> {
+pub fn node(levels: u32, scores: &'static [&str], players: &'static [&str]) -> BoxedStrategy<Sample> {
     let children = match levels {
         0 => Just(Vec::new()).boxed(),
         _ => prop_oneof![

@@ -1,19 +1,17 @@
 //! The result of one search.
 
-use super::algorithms::Procedure;
 use super::beam::Beam;
 use super::counts::{Counter, Counts};
-use super::estimates::check_estimates;
-use super::exact::exact_values;
-use super::order::Orderer;
-use super::settings::{Order, Settings};
-use super::trace::{Cut, Event};
-use super::tracer::Tracer;
-use super::value::Bound;
-use super::visits::{Pass, Passes, Visit};
-use crate::base::diagnostic::Outcome;
-use crate::engine::phrase::Phrase;
-use crate::engine::tree::{NodeId, Number, Player, ROOT, Tree};
+use super::exact::Exact;
+use super::iterations::{self, Iteration};
+use super::prepared::Search;
+use super::settings::{Order, Rollouts, Settings};
+use super::trace::{Cut, Event, EventKind};
+use super::value::{Bound, Value};
+use super::visits::{Pass, Record, Visit};
+use crate::base::diagnostic::{Outcome, Place};
+use crate::engine::tree::{NodeId, Number, Player, ROOT, Stats, Tree};
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 /// A searched tree. The value and the counts are there at once. Visits and steps are folded the
@@ -22,115 +20,149 @@ use std::sync::{Arc, OnceLock};
 pub struct Solution {
     pub tree: Arc<Tree>,
     pub settings: Settings,
-    pub value: Number,
     pub counts: Counts,
     /// What the root is worth without the beam, where there is one.
     pub true_value: Option<Number>,
-    beam: Beam,
-    exact: Vec<Number>,
-    algorithm: &'static Procedure,
-    passes: OnceLock<Vec<Pass>>,
+    /// The search tree of a search that samples. It is empty for any other.
+    pub stats: BTreeMap<NodeId, Stats>,
+    /// Whether its passes test the root against a number, and remember what they learn.
+    pub remembers: bool,
+    pub(super) search: Search,
+    record: OnceLock<Record>,
     steps: OnceLock<Vec<Event>>,
+    iterations: OnceLock<Vec<Iteration>>,
 }
 
 impl Solution {
     pub fn search(tree: Arc<Tree>, settings: Settings) -> Outcome<Self> {
-        Self::search_by(settings.algorithm.procedure(), tree, settings)
-    }
-
-    pub(super) fn search_by(
-        algorithm: &'static Procedure,
-        tree: Arc<Tree>,
-        settings: Settings,
-    ) -> Outcome<Self> {
-        tree.check_finite_under_chance()?;
-        let mut beam = Beam::default();
-        let mut exact = exact_values(&tree, &beam)?;
-        let true_value = settings.beam.map(|_| exact[ROOT]);
-        if let Some(width) = settings.beam {
-            beam = Beam::of_width(&tree, width)?;
-            exact = exact_values(&tree, &beam)?;
+        let search = Search::new(tree, settings)?;
+        let (tree, settings) = (Arc::clone(&search.tree), search.settings.clone());
+        let whole = settings.beam.map(|_| Exact::new(&tree, &Beam::default())).transpose()?;
+        let (mut counts, mut stats, mut remembers) = (Counts::default(), BTreeMap::new(), false);
+        for depth in search.depths() {
+            let mut counter = Counter::new(&depth.tree, &depth.beam, counts.total);
+            depth.run(&mut |event| {
+                remembers |= matches!(event.kind, EventKind::Test);
+                counter.add(&event)
+            })?;
+            (counts, stats) = counter.finish();
         }
-        if settings.order == Order::Estimate {
-            for id in tree.ids().filter(|&id| {
-                beam.keeps(id) && tree.player(id) != Player::Chance && tree.children(id).len() > 1
-            }) {
-                check_estimates(&tree, beam.children(&tree, id), "`order: estimate`")?;
-            }
+        let true_value = whole.map(|exact| exact.for_player(ROOT, Player::Max));
+        let (record, steps, iterations) = Default::default();
+        Ok(Self { tree, settings, counts, true_value, stats, remembers, search, record, steps, iterations })
+    }
+
+    /// Returns the same search, stopped after one of its passes or iterations.
+    pub fn after(&self, round: usize) -> Outcome<Self> {
+        Self::search(Arc::clone(&self.tree), Settings { stop_after: Some(round), ..self.settings.clone() })
+    }
+
+    /// Refuses the number of a pass or an iteration that the search never gets to.
+    pub fn check_round(&self, round: usize, place: &Place) -> Outcome<()> {
+        let (rounds, unit) = (self.counts.rounds, if self.samples() { "iteration" } else { "pass" });
+        if !self.has_passes() && !self.samples() {
+            return place.fail(
+                "this search has neither passes nor iterations",
+                "those need `deepen: true`, `algorithm: sss` or `algorithm: mcts`",
+            );
         }
-        let counts = Counts::default();
-        let (value, passes, steps) = (exact[ROOT], OnceLock::new(), OnceLock::new());
-        let solution =
-            Self { tree, settings, value, counts, true_value, beam, exact, algorithm, passes, steps };
-        let mut counter = Counter::new(&solution.tree, &solution.beam);
-        solution.trace(&mut |event| counter.add(&event));
-        Ok(Self { counts: counter.counts, ..solution })
+        if round > rounds {
+            return place.fail(format!("there is no {unit} {round}"), format!("the last {unit} is {rounds}"));
+        }
+        Ok(())
     }
 
-    fn orderer(&self) -> Orderer<'_> {
-        Orderer::new(&self.tree, &self.beam, &self.exact, self.settings.order)
+    fn fold<T: Default>(&self, add: impl Fn(&mut T, Event)) -> T {
+        let mut folded = T::default();
+        // The first run has reported any fault.
+        self.search.depths().iter().for_each(|depth| drop(depth.run(&mut |event| add(&mut folded, event))));
+        folded
     }
 
-    fn trace(&self, emit: &mut dyn FnMut(Event)) {
-        (self.algorithm.run)(&mut Tracer::new(&self.tree, self.settings, self.orderer(), emit));
-    }
-
-    /// Tells whether the search has windows, and can cut.
+    /// Tells whether the search may leave leaves unread.
     pub fn prunes(&self) -> bool {
-        self.algorithm.prunes
+        (self.settings.algorithm.procedure().prunes)(&self.settings)
     }
 
-    /// States the conventions that the algorithm follows.
-    pub fn rules(&self) -> Vec<Phrase> {
-        (self.algorithm.rules)(&self.settings)
+    /// Tells whether its nodes have an α and a β, even ones that never move.
+    pub fn has_windows(&self) -> bool {
+        self.settings.algorithm.procedure().has_windows
     }
 
-    /// Returns the trace, less the start of its first pass, which shows nothing.
+    pub fn has_passes(&self) -> bool {
+        self.settings.deepen || self.remembers
+    }
+
+    /// Tells whether the search keeps statistics, and so proves nothing.
+    pub fn samples(&self) -> bool {
+        !self.stats.is_empty()
+    }
+
+    /// Tells whether the leaves' values play any part. Results that are listed take their place.
+    pub fn uses_leaves(&self) -> bool {
+        !matches!(self.settings.rollouts, Some(Rollouts::Given(_)))
+    }
+
+    /// Returns the trace. Its start shows nothing, and is left out unless it is one pass of several.
     pub fn steps(&self) -> &[Event] {
-        let events = self.steps.get_or_init(|| {
-            let mut events = Vec::new();
-            self.trace(&mut |event| events.push(event));
-            events
-        });
-        &events[1..]
+        &self.steps.get_or_init(|| self.fold(Vec::push))[usize::from(!self.has_passes())..]
+    }
+
+    fn record(&self) -> &Record {
+        self.record.get_or_init(|| self.fold(Record::add).finish())
     }
 
     pub fn passes(&self) -> &[Pass] {
-        self.passes.get_or_init(|| {
-            let mut passes = Passes::default();
-            self.trace(&mut |event| passes.add(event));
-            passes.finished
+        &self.record().passes
+    }
+
+    pub fn iterations(&self) -> &[Iteration] {
+        self.iterations.get_or_init(|| self.fold(|all, event| iterations::add(all, &event)))
+    }
+
+    /// Returns the last visit to a node, if the search got there since it last started afresh.
+    pub fn visit(&self, id: NodeId) -> Option<&Visit> {
+        self.record().visits.get(&id).map(Box::as_ref)
+    }
+
+    /// Returns a visited node's bound by the other rule that books teach: where its result lies in its
+    /// window. Only a node that goes by its window has one.
+    pub fn window_bound(&self, id: NodeId) -> Option<Bound> {
+        let player = self.tree.player(id);
+        let has_window = player.chooses() || (player == Player::Chance && self.settings.leaf_range.is_some());
+        let visit = self.visit(id).filter(|_| has_window && !self.tree.is_leaf(id))?;
+        Some(match (visit.result.single()?, visit.window_in) {
+            // A test's window is one number, and to reach it is to pass.
+            (result, window) if self.remembers && result >= window.beta => Bound::Lower,
+            (result, window) if result <= window.alpha => Bound::Upper,
+            (result, window) if result >= window.beta => Bound::Lower,
+            _ => Bound::Exact,
         })
     }
 
-    fn last_pass(&self) -> &Pass {
-        self.passes().last().expect("every algorithm starts a pass")
-    }
-
-    /// Returns the last pass's visit to a node, if it got there.
-    pub fn visit(&self, id: NodeId) -> Option<&Visit> {
-        self.last_pass().visits.get(&id).map(Box::as_ref)
-    }
-
-    /// Returns a node's bound by its window. Only a visited MAX or MIN node has one.
-    pub fn window_bound(&self, id: NodeId) -> Option<Bound> {
-        let has_window = !self.tree.is_leaf(id) && self.tree.player(id) != Player::Chance;
-        self.visit(id).filter(|_| has_window)?.window_bound()
-    }
-
-    /// Returns the last pass's cuts, in the order they were made.
+    /// Returns the cuts whose branches are never searched, in the order they were made.
     pub fn cuts(&self) -> &[Cut] {
-        &self.last_pass().cuts
+        &self.record().cuts
     }
 
-    /// Returns the node's full minimax value.
+    /// Returns the node's true value. Of payoffs, it is only the first player's.
     pub fn exact(&self, id: NodeId) -> Number {
-        self.exact[id]
+        self.search.exact.for_player(id, Player::Max)
+    }
+
+    #[cfg(test)]
+    pub fn root_value(&self) -> Number {
+        self.exact(ROOT)
+    }
+
+    /// Returns the node's true value, with every player's payoff.
+    pub fn value_of(&self, id: NodeId) -> Value {
+        self.search.exact.value(id)
     }
 
     /// Tells whether the beam, if there is one, keeps a node.
     pub fn is_kept(&self, id: NodeId) -> bool {
-        self.beam.keeps(id)
+        self.search.beam.keeps(id)
     }
 
     /// Returns the kept children in search order.
@@ -139,69 +171,16 @@ impl Solution {
         if learns && let Some(visit) = self.visit(id) {
             return visit.children.clone();
         }
-        self.orderer().children(id, 0)
-    }
-
-    /// Returns the children that give a MAX or MIN node its value, in search order.
-    pub fn best_children(&self, id: NodeId) -> Vec<NodeId> {
-        let mut children = self.children(id);
-        children
-            .retain(|&child| self.tree.player(id) != Player::Chance && self.exact[child] == self.exact[id]);
-        children
-    }
-
-    pub fn best_move(&self) -> Option<NodeId> {
-        self.best_children(ROOT).first().copied()
-    }
-
-    /// Returns the first optimal child of `start`, then that child's, and so on.
-    pub fn best_line(&self, start: NodeId) -> Vec<NodeId> {
-        std::iter::successors(Some(start), |&id| self.best_children(id).first().copied()).skip(1).collect()
-    }
-
-    /// Lists a subtree's kept nodes in search order, each before its children, visited or not.
-    pub fn subtree(&self, start: NodeId) -> impl Iterator<Item = NodeId> {
-        let mut waiting = vec![start];
-        std::iter::from_fn(move || {
-            let id = waiting.pop()?;
-            waiting.extend(self.children(id).into_iter().rev());
-            Some(id)
-        })
-    }
-
-    pub fn leaves(&self, start: NodeId) -> impl Iterator<Item = NodeId> {
-        self.subtree(start).filter(|&id| self.tree.is_leaf(id))
+        self.search.orderer().children(id, 0)
     }
 
     pub fn evaluated_leaves(&self) -> impl Iterator<Item = NodeId> {
-        self.last_pass().leaves.iter().copied()
+        self.record().leaves.iter().copied()
     }
 
-    pub fn pruned_leaves(&self) -> impl Iterator<Item = NodeId> {
-        self.leaves(ROOT).filter(|&id| self.visit(id).is_none())
-    }
-
-    /// Lists the first node of each branch that a beam dropped, in the order their parents are searched.
-    pub fn dropped(&self) -> impl Iterator<Item = NodeId> {
-        self.subtree(ROOT).flat_map(|id| self.tree.children(id)).filter(|&child| !self.is_kept(child))
-    }
-
-    /// Counts the kept nodes at each depth.
-    pub fn level_widths(&self) -> Vec<usize> {
-        let below = |level: &std::ops::Range<NodeId>| {
-            let width: usize = level.clone().map(|id| self.tree.children(id).len()).sum();
-            (width > 0).then_some(level.end..level.end + width)
-        };
-        let levels = std::iter::successors(Some(ROOT..ROOT + 1), below);
-        levels
-            .map(|level| level.filter(|&id| self.is_kept(id)).count())
-            .take_while(|&width| width > 0)
-            .collect()
-    }
-
-    /// Returns the smallest and the largest leaf below a node.
-    pub fn leaf_span(&self, id: NodeId) -> (Number, Number) {
-        let spans = self.beam.children(&self.tree, id).map(|child| self.leaf_span(child));
-        spans.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((self.exact[id], self.exact[id]))
+    /// Returns the move that a search that samples would make: the first that it visited most.
+    pub fn most_visited(&self) -> Option<NodeId> {
+        let visits = |id| Some((std::cmp::Reverse(self.stats.get(&id)?.visits), id));
+        self.tree.children(ROOT).filter_map(visits).min().map(|(_, id)| id)
     }
 }

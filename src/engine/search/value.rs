@@ -1,11 +1,12 @@
 //! The numbers that a search passes around, and what each means.
 
 use crate::base::source::keywords;
-use crate::engine::tree::{Datum, Number};
+use crate::engine::phrase::Term;
+use crate::engine::tree::{Datum, NodeId, Number, Tree};
 use std::sync::Arc;
 
 /// The range (α, β) in which a node's value still matters.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Window {
     pub alpha: Number,
     pub beta: Number,
@@ -13,6 +14,22 @@ pub struct Window {
 
 impl Window {
     pub const FULL: Self = Self { alpha: Number::NEG_INFINITY, beta: Number::INFINITY };
+
+    /// Makes the window of a test, which asks only whether a value reaches `target`.
+    pub fn at(target: Number) -> Self {
+        Self { alpha: target, beta: target }
+    }
+
+    /// Narrows the window to a range.
+    pub fn within(self, range: Self) -> Self {
+        Self { alpha: self.alpha.max(range.alpha), beta: self.beta.min(range.beta) }
+    }
+}
+
+impl From<Window> for Term {
+    fn from(window: Window) -> Self {
+        Self::Formula(vec!["α = ".into(), window.alpha.into(), ", β = ".into(), window.beta.into()])
+    }
 }
 
 keywords! {
@@ -78,11 +95,46 @@ impl<T: Copy> Value<T> {
     pub fn write(&self, print: impl Fn(T) -> String) -> String {
         match self {
             Self::Single(part) => print(*part),
-            Self::Tuple(parts) => {
-                format!("({})", parts.iter().copied().map(print).collect::<Vec<_>>().join(", "))
-            }
+            Self::Tuple(parts) => write_tuple(parts.iter().copied().map(print)),
         }
     }
+}
+
+impl Value {
+    pub fn of_leaf(tree: &Tree, id: NodeId) -> Option<Self> {
+        let payoffs = || tree.payoffs(id).filter(|_| tree.is_leaf(id)).cloned().map(Self::Tuple);
+        tree.leaf_value(id).map(Self::Single).or_else(payoffs)
+    }
+
+    pub fn of_estimate(tree: &Tree, id: NodeId) -> Option<Self> {
+        tree.estimate(id).map(Self::Single).or_else(|| tree.payoffs(id).cloned().map(Self::Tuple))
+    }
+
+    pub fn to_term(&self) -> Term {
+        self.single().map_or_else(|| Term::Tuple(self.parts().into()), Term::from)
+    }
+}
+
+impl Value<Reading> {
+    /// Writes each part with its sign, and the numbers as `print` does. A payoff with no bound yet is `?`.
+    pub fn write_signed(&self, print: impl Fn(Number) -> String) -> String {
+        let nothing = Reading { bound: Bound::Upper, number: Number::INFINITY };
+        self.write(|part| match self {
+            Self::Single(_) => part.write(&print),
+            Self::Tuple(_) if part == nothing => "?".to_owned(),
+            Self::Tuple(_) => part.write(&print).replace(' ', ""),
+        })
+    }
+}
+
+/// Puts printed numbers in brackets, so that they read from the left and no comma is taken for a decimal one.
+pub fn write_tuple(parts: impl Iterator<Item = String>) -> String {
+    let steady = |part: String| match part.contains(|c: char| c.is_numeric() && !c.is_ascii()) {
+        true => part + "\u{200e}",
+        false => part,
+    };
+    let parts: Vec<String> = parts.map(steady).collect();
+    format!("({})", parts.join(if parts.iter().any(|part| part.contains(',')) { "; " } else { ", " }))
 }
 
 impl<T: Copy + Into<Datum>> From<Value<T>> for Datum {

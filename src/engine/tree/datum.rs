@@ -11,6 +11,8 @@ pub enum Datum {
     Null,
     Bool(bool),
     Number(Number),
+    /// A number with no exact form, to many more places than are ever shown.
+    Inexact(Number),
     Text(String),
     List(Vec<Datum>),
     Map(Vec<(Cow<'static, str>, Datum)>),
@@ -68,6 +70,7 @@ impl fmt::Display for Datum {
             Self::Bool(value) => write!(out, "{value}"),
             Self::Number(number) if number.is_decimal() => write!(out, "{number}"),
             Self::Number(number) => write!(out, "\"{number}\""),
+            Self::Inexact(number) => write!(out, "{:.6}", number.approximate()),
             Self::Text(text) => out.write_str(&quoted(text)?),
             Self::List(items) => {
                 out.write_str("[")?;
@@ -98,6 +101,9 @@ impl Serialize for Datum {
                 None if !number.is_decimal() => out.collect_str(number),
                 None => RawValue::from_string(self.to_string()).map_err(S::Error::custom)?.serialize(out),
             },
+            Self::Inexact(_) => {
+                RawValue::from_string(self.to_string()).map_err(S::Error::custom)?.serialize(out)
+            }
             Self::Text(text) => out.serialize_str(text),
             Self::List(items) => out.collect_seq(items),
             Self::Map(entries) => out.collect_map(entries.iter().map(|(key, value)| (key, value))),

@@ -1,8 +1,8 @@
 //! Game trees: exact numbers, nodes and their names.
 //!
 //! - `number`: fractions and the infinities. `numeral` reads one, and `datum` holds them in data.
-//! - `player` and `nodes`: who moves, and the [`Tree`].
-//! - `names` and `turns`: what each node is called, and whose turn it is.
+//! - `player`, `stats` and `nodes`: who moves, a Monte Carlo search's statistics, and the [`Tree`].
+//! - `names`, `players` and `turns`: what each node and player is called, and whose turn it is.
 //! - `repeats` and `merged`: leaves that stand for another node's position.
 //! - `commas` and `written`: a tree as a lecturer writes it.
 
@@ -14,7 +14,9 @@ mod nodes;
 mod number;
 mod numeral;
 mod player;
+mod players;
 mod repeats;
+mod stats;
 mod turns;
 mod written;
 
@@ -22,9 +24,10 @@ pub use datum::Datum;
 pub use nodes::{MAX_DRAWN_NODES, Naming, Node, NodeId, ROOT, Tree};
 pub use number::Number;
 pub use numeral::{BadNumber, to_ascii};
-pub use player::Player;
+pub use player::{MAX_PLAYERS, Player};
+pub use players::Players;
 pub use repeats::Repetition;
-pub use turns::{DEFAULT_PLAYERS, read_players};
+pub use stats::Stats;
 pub use written::{NestedNode, read_written};
 
 #[cfg(test)]

@@ -3,10 +3,12 @@
 use super::number::Number;
 use super::player::Player;
 use super::repeats::Repeats;
+use super::stats::Stats;
 use crate::base::diagnostic::{Place, Text};
 use crate::base::source::keywords;
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 keywords! {
     #[derive(Default)]
@@ -40,18 +42,30 @@ pub struct Node {
 pub struct Details {
     pub id: Option<Text>,
     pub note: Option<Text>,
-    pub player: Option<Player>,
+    pub player: Option<Text>,
     pub probability: Option<Number>,
     pub estimate: Option<Number>,
     /// The unknown that a leaf is written as. Its value then means nothing.
     pub letter: Option<String>,
+    /// A leaf's value or an inner node's estimate, where each player has its own.
+    pub payoffs: Option<Arc<[Number]>>,
+    pub stats: Option<Stats>,
 }
 
 impl Details {
     pub(super) fn is_empty(&self) -> bool {
         matches!(
             self,
-            Self { id: None, note: None, player: None, probability: None, estimate: None, letter: None }
+            Self {
+                id: None,
+                note: None,
+                player: None,
+                probability: None,
+                estimate: None,
+                letter: None,
+                payoffs: None,
+                stats: None
+            }
         )
     }
 }
@@ -65,6 +79,9 @@ pub struct Tree {
     pub(super) places: Vec<Place>,
     pub(super) naming: Naming,
     pub(super) repeats: Repeats,
+    pub(super) player_names: Vec<Text>,
+    /// Whether a game's rules made the tree, so that its −1, 0 and 1 are a loss, a draw and a win.
+    pub is_game: bool,
 }
 
 impl Tree {
@@ -77,6 +94,8 @@ impl Tree {
             places: vec![place],
             naming,
             repeats: Repeats::default(),
+            player_names: Vec::new(),
+            is_game: true,
         }
     }
 
@@ -122,8 +141,28 @@ impl Tree {
         self.nodes[id].player
     }
 
+    pub fn has_mover(&self, player: Player) -> bool {
+        self.nodes.iter().any(|node| node.child_count > 0 && node.player == player)
+    }
+
+    /// Returns a leaf's value, where that is one number.
     pub fn leaf_value(&self, id: NodeId) -> Option<Number> {
-        self.is_leaf(id).then(|| self.nodes[id].score)
+        let node = &self.nodes[id];
+        (node.child_count == 0 && node.has_score).then_some(node.score)
+    }
+
+    pub fn payoffs(&self, id: NodeId) -> Option<&Arc<[Number]>> {
+        self.details(id)?.payoffs.as_ref()
+    }
+
+    /// Returns the statistics that a node starts a Monte Carlo search with.
+    pub fn stats(&self, id: NodeId) -> Option<Stats> {
+        self.details(id)?.stats
+    }
+
+    /// Counts the moves from the root to the deepest leaf.
+    pub fn height(&self) -> usize {
+        self.depth(self.nodes.len() - 1)
     }
 
     /// Returns what the node looks worth without a search. A leaf with no estimate looks like its value.
@@ -170,9 +209,9 @@ impl Tree {
         self.details.entry(id).and_modify(|details| details.letter = None);
     }
 
-    /// Makes MAX move wherever MIN did, and MIN wherever MAX did.
-    pub fn swap_players(&mut self) {
-        self.nodes.iter_mut().for_each(|node| node.player = node.player.opponent());
+    /// Changes who moves at every node.
+    pub fn replace_players(&mut self, replace: impl Fn(Player) -> Player) {
+        self.nodes.iter_mut().for_each(|node| node.player = replace(node.player));
     }
 
     /// Makes the nodes at `depth` leaves, worth their estimates. Fails with those that have none.
@@ -185,7 +224,8 @@ impl Tree {
                 return Ok(());
             }
         }
-        let lacking: Vec<NodeId> = level.clone().filter(|&id| !self.nodes[id].has_score).collect();
+        let lacking: Vec<NodeId> =
+            level.clone().filter(|&id| !self.nodes[id].has_score && self.payoffs(id).is_none()).collect();
         if !lacking.is_empty() {
             return Err(lacking);
         }

@@ -59,6 +59,19 @@ impl Number {
         self.numerator as f64 / self.denominator as f64
     }
 
+    /// Returns a float to nine decimals, or an infinity where it is too large for that.
+    pub fn near(float: f64) -> Self {
+        const SCALE: i128 = 1_000_000_000;
+        let beyond = if float < 0.0 { Self::NEG_INFINITY } else { Self::INFINITY };
+        Self::fraction((float * SCALE as f64).round() as i128, SCALE).unwrap_or(beyond)
+    }
+
+    /// Writes the number in ASCII to two decimals, as pages show one that has no exact form.
+    pub fn two_decimals(self) -> String {
+        let hundredths = (self.approximate() * 100.0).round();
+        format!("{}{:.2}", if hundredths < 0.0 { "-" } else { "" }, hundredths.abs() / 100.0)
+    }
+
     /// Adds two numbers. Like the other operations, it returns `None` for an infinity or a result too
     /// large to hold.
     pub fn plus(self, other: Self) -> Option<Self> {

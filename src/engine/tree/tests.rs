@@ -15,7 +15,7 @@ fn numbers_are_read_exactly_in_every_documented_form() {
         inf inf, -.inf -inf, ∞ inf, −∞ -inf, −5 -5, ۱۲٫۵ 12.5, ٣/٤ 0.75, －１２ -12, \u{200e}-3 -3, \
         0.10000000000000000000000000000000000000000000 0.1, 9007199254740993 9007199254740993";
     for (typed, shown) in forms.split(", ").map(|pair| pair.split_once(' ').unwrap()) {
-        assert_eq!(solve(&format!("tree: [{typed}]")).solution.value.to_string(), shown);
+        assert_eq!(solve(&format!("tree: [{typed}]")).solution.root_value().to_string(), shown);
     }
 }
 

@@ -3,27 +3,23 @@
 use super::nodes::{Naming, NodeId, Tree};
 use super::number::Number;
 use super::player::Player;
+use super::players::Players;
 use crate::base::diagnostic::{Diagnostics, Outcome, collect_all};
-use crate::base::source::Yaml;
-
-pub const DEFAULT_PLAYERS: [Player; 2] = [Player::Max, Player::Min];
-
-pub fn read_players(yaml: Yaml<'_>) -> Outcome<Vec<Player>> {
-    let players = yaml.each(Yaml::keyword)?;
-    if players.is_empty() {
-        return yaml.place().fail("`players` is empty", "say who moves at each level, such as `[max, min]`");
-    }
-    Ok(players)
-}
 
 impl Tree {
-    /// The same written tree under a pattern of turns, which isn't empty, and a way of naming.
-    pub fn arranged(mut self, pattern: &[Player], naming: Naming) -> Outcome<Self> {
+    /// The same written tree under a pattern of turns and a way of naming.
+    pub fn arranged(mut self, players: &Players, naming: Naming) -> Outcome<Self> {
         self.naming = naming;
+        if self.details.values().any(|details| details.payoffs.is_some()) {
+            self.player_names = players.names()?;
+            self.check_payoffs()?;
+        }
+        let pattern = players.pattern(&self)?;
         let mut turns = vec![0; self.nodes.len()];
         for id in self.ids() {
             let turn = turns[id];
-            let player = self.details(id).and_then(|details| details.player).unwrap_or(pattern[turn]);
+            let written = self.details(id).and_then(|details| details.player.as_ref());
+            let player = written.map_or(Ok(pattern[turn]), |word| self.player_called(word))?;
             self.nodes[id].player = player;
             let taken = if player == pattern[turn] {
                 Some(turn)
@@ -36,7 +32,19 @@ impl Tree {
         errors.keep(self.check_names());
         errors.keep(collect_all(self.ids().map(|id| self.check_probabilities(id))));
         errors.keep(collect_all(self.details.keys().map(|&id| self.check_p_is_under_chance(id))));
+        errors.keep(collect_all(self.ids().map(|id| self.check_has_median(id))));
         errors.or(self)
+    }
+
+    fn check_has_median(&self, id: NodeId) -> Outcome<()> {
+        let count = self.children(id).len();
+        if self.player(id) != Player::Median || count == 0 || count % 2 == 1 {
+            return Ok(());
+        }
+        self.place(id).fail(
+            format!("the median node `{}` has {count} children, so none is in the middle", self.name(id)),
+            "give it an odd number of children",
+        )
     }
 
     fn check_p_is_under_chance(&self, id: NodeId) -> Outcome<()> {

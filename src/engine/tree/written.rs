@@ -5,9 +5,12 @@ use super::datum::Datum;
 use super::nodes::{Details, Naming, Node, NodeId, Tree};
 use super::number::Number;
 use super::player::Player;
+use super::players::read_player;
+use super::stats::Stats;
 use crate::base::diagnostic::{Outcome, Place, Text, collect_all};
-use crate::base::source::{Keyword, MAX_LEVELS, Yaml};
+use crate::base::source::{MAX_LEVELS, Yaml};
 use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::sync::Arc;
 
 /// A nested tree, which is easier to build than the flat [`Tree`].
 #[derive(Debug, Clone)]
@@ -47,15 +50,22 @@ fn read_node(yaml: Yaml<'_>, depth: usize, letters: &[Text]) -> Outcome<NestedNo
     }
     let mut fields = yaml.fields()?;
     let letter = fields.get("value").and_then(letter);
-    let value = if letter.is_some() { Some(Number::ZERO) } else { fields.optional("value", Yaml::number) };
+    let value = if letter.is_some() {
+        Some(Score::Number(Number::ZERO))
+    } else {
+        fields.optional("value", read_score)
+    };
     let children = fields.optional("children", |children| read_children(children, depth, letters));
     let move_label = fields.optional("move", Yaml::text);
+    let estimate = fields.optional("estimate", read_score);
     let details = Details {
         id: fields.optional("id", read_id),
         note: fields.optional("note", Yaml::text),
-        player: fields.optional("player", Yaml::keyword),
+        player: fields.optional("player", read_player),
         probability: fields.optional("p", read_probability),
-        estimate: fields.optional("estimate", Yaml::number),
+        estimate: estimate.as_ref().and_then(Score::number),
+        payoffs: value.as_ref().or(estimate.as_ref()).and_then(Score::payoffs),
+        stats: fields.optional("stats", Stats::read),
         letter,
     };
     fields.finish()?;
@@ -69,12 +79,41 @@ fn read_node(yaml: Yaml<'_>, depth: usize, letters: &[Text]) -> Outcome<NestedNo
             .fail(message, "a leaf has `value`; an inner node has `children`, and may have an `estimate`");
     }
     Ok(NestedNode {
-        value,
+        value: value.as_ref().and_then(Score::number),
         children: children.unwrap_or_default(),
         move_label: move_label.map(Box::new),
         details: (!details.is_empty()).then(|| Box::new(details)),
         place,
     })
+}
+
+/// What `value` or `estimate` holds.
+enum Score {
+    Number(Number),
+    Payoffs(Arc<[Number]>),
+}
+
+impl Score {
+    fn number(&self) -> Option<Number> {
+        if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+
+    fn payoffs(&self) -> Option<Arc<[Number]>> {
+        if let Self::Payoffs(payoffs) = self { Some(Arc::clone(payoffs)) } else { None }
+    }
+}
+
+fn read_score(yaml: Yaml<'_>) -> Outcome<Score> {
+    let items = if yaml.is_list() { yaml.items()? } else { Vec::new() };
+    if items.len() < 2 {
+        return yaml.number().map(Score::Number);
+    }
+    check_commas(&items)?;
+    let payoff = |item: &Yaml<'_>| match item.number()? {
+        payoff if payoff.is_finite() => Ok(payoff),
+        _ => item.mismatch("a finite payoff", "write a large number instead"),
+    };
+    Ok(Score::Payoffs(collect_all(items.iter().map(payoff))?.into()))
 }
 
 fn read_children(yaml: Yaml<'_>, depth: usize, letters: &[Text]) -> Outcome<Vec<NestedNode>> {
@@ -130,6 +169,8 @@ impl NestedNode {
             places: Vec::new(),
             naming: Naming::Paths,
             repeats: Default::default(),
+            player_names: Vec::new(),
+            is_game: false,
         };
         let mut label_indices = HashMap::new();
         let mut waiting = VecDeque::from([(self, 0)]);
@@ -165,24 +206,28 @@ impl NestedNode {
 impl Tree {
     /// The subtree as a tree file would have it.
     pub fn to_written(&self, id: NodeId) -> Datum {
-        let (key, body) = match self.leaf_value(id) {
-            Some(value) => ("value", value.into()),
-            None => ("children", Datum::list(self.children(id).map(|child| self.to_written(child)))),
+        let payoffs = self.payoffs(id).map(|payoffs| Datum::list(payoffs.iter().copied()));
+        let (key, body, estimated_payoffs) = match self.is_leaf(id) {
+            true => ("value", payoffs.unwrap_or(self.leaf_value(id).into()), None),
+            false => {
+                ("children", Datum::list(self.children(id).map(|child| self.to_written(child))), payoffs)
+            }
         };
         let details = self.details(id).cloned().unwrap_or_default();
         let words = |text: &Text| Datum::from(text.text.as_str());
         let mut entries: Vec<(&str, Datum)> = [
             ("id", details.id.as_ref().map(words)),
             ("move", self.move_label(id).map(words)),
-            ("player", details.player.map(|player| player.word().into())),
+            ("player", details.player.as_ref().map(words)),
             ("p", details.probability.map(Datum::from)),
-            ("estimate", details.estimate.map(Datum::from)),
+            ("estimate", details.estimate.map(Datum::from).or(estimated_payoffs)),
+            ("stats", details.stats.map(|stats| Datum::list([stats.total, stats.visits.into()]))),
             ("note", details.note.as_ref().map(words)),
         ]
         .into_iter()
         .filter_map(|(key, value)| Some((key, value?)))
         .collect();
-        if entries.is_empty() {
+        if entries.is_empty() && self.payoffs(id).is_none() {
             return body;
         }
         entries.push((key, body));

@@ -36,7 +36,8 @@ impl SymbolicSearch {
             order: if settings.order == Order::Reversed { Order::Reversed } else { Order::Written },
             cut_on_equal: settings.cut_on_equal,
             fail: settings.fail,
-            deep_cuts: settings.deep_cuts,
+            depth: settings.depth,
+            misreading: settings.misreading,
             ..Settings::default()
         };
         *settings == plain
@@ -55,7 +56,7 @@ impl SymbolicSearch {
         }
         let mut search = Self {
             tree: Arc::clone(tree),
-            settings: solution.settings,
+            settings: solution.settings.clone(),
             leaves: leaves.to_vec(),
             order: solution.subtree(ROOT).collect(),
             windows: vec![OPEN; values.len()],
@@ -72,11 +73,11 @@ impl SymbolicSearch {
             let is_open = Condition::compare(&window[0], self.open_relation(), &window[1]);
             self.visited[child] = match index {
                 0 => self.visited[node].clone(),
-                _ if self.settings.deep_cuts => is_open,
+                _ if self.settings.misreading.is_none() => is_open,
                 _ => Condition::all([self.visited[node].clone(), is_open]),
             };
             self.windows[child] = window.clone();
-            self.visit(child, if self.settings.deep_cuts { window.clone() } else { own.clone() });
+            self.visit(child, if self.settings.misreading.is_none() { window.clone() } else { own.clone() });
             for [alpha, beta] in [&mut window, &mut own] {
                 match self.values[child].clone() {
                     value if is_max => *alpha = Amount::greatest([alpha.clone(), value]),
@@ -143,6 +144,6 @@ impl SymbolicSearch {
     pub fn run(&self, values: &[Number]) -> Outcome<Solution> {
         let mut tree = Tree::clone(&self.tree);
         self.leaves.iter().for_each(|&(leaf, index)| tree.set_leaf_value(leaf, values[index]));
-        Solution::search(Arc::new(tree), self.settings)
+        Solution::search(Arc::new(tree), self.settings.clone())
     }
 }

@@ -35,7 +35,7 @@ fn describe(seed: &Seed, question: &Question) -> Datum {
             let drawn_by = [
                 format!("{} {} {}", seed.generator, seed.value, seed.exercise).into(),
                 recipe.to_datum(),
-                Datum::list(players.iter().map(|player| player.word())),
+                Datum::list(players.words()),
                 naming.word().into(),
                 settings(layer),
             ];
@@ -69,7 +69,8 @@ fn task(question: &Question, part: &Part) -> Datum {
     match &part.task {
         Task::Asks(asks) => Datum::list(asks.iter().map(|ask| {
             let always = [ask.id.as_str().into(), ask.kind.word.into(), ask.points.into(), words(&ask.node)];
-            Datum::list(always.into_iter().chain(ask.details.to_data()))
+            let round = ask.round.as_ref().map(|round| round.number.into());
+            Datum::list(always.into_iter().chain(ask.details.to_data()).chain(round))
         })),
         // Here the wording is the problem.
         Task::Open { answer, points } => Datum::list([

@@ -76,6 +76,12 @@ fn plain(form: &Form, tree: &Tree) -> String {
         ),
         Form::Table(table) => {
             let row = |row: &Row| match (tree.name(row.node), row.entries.as_slice()) {
+                (name, [only]) if table.columns[0].is_inexact => {
+                    format!("{name} = {}", only.reading.number.two_decimals().replace('-', "−"))
+                }
+                (_, all) if table.is_one_row => {
+                    format!("({})", all.iter().map(entry).collect::<Vec<_>>().join(", "))
+                }
                 (name, [only]) if table.columns[0].takes_sign => format!("{name}: {}", entry(only)),
                 (name, [only]) => format!("{name} = {}", entry(only)),
                 (name, several) => {

@@ -5,14 +5,15 @@ use super::question::{Question, TreeSource};
 use super::sheet::{PosedQuestion, Sheet};
 use crate::base::diagnostic::{Diagnostics, Place, excerpt};
 use crate::engine::random::Seed;
+use crate::engine::search::Value;
 use crate::engine::tree::{MAX_DRAWN_NODES, NodeId, ROOT, Tree};
 use std::collections::HashSet;
 
 /// A tree's shape and leaves, whatever its names and labels. Whoever has seen it solved knows it again.
 fn likeness(tree: &Tree) -> String {
     fn below(tree: &Tree, id: NodeId) -> String {
-        match tree.leaf_value(id) {
-            Some(value) => format!("{value} "),
+        match Value::of_leaf(tree, id) {
+            Some(value) => value.write(|part| part.to_string()) + " ",
             None => format!("[{}]", tree.children(id).map(|child| below(tree, child)).collect::<String>()),
         }
     }

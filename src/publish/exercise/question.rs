@@ -6,7 +6,7 @@ use crate::drawing::{Options, Shapes, View};
 use crate::engine::ask::{Ask, Hiding, read_id, read_points, total};
 use crate::engine::problem::{Layer, Problem, Scope};
 use crate::engine::random::Recipe;
-use crate::engine::tree::{DEFAULT_PLAYERS, Naming, Number, Player, read_players};
+use crate::engine::tree::{Naming, Number, Players};
 use std::sync::Arc;
 
 #[derive(Debug)]
@@ -23,7 +23,7 @@ pub struct Question {
 #[derive(Debug)]
 pub enum TreeSource {
     Fixed(Problem),
-    Random { recipe: Recipe, players: Vec<Player>, naming: Naming, layer: Layer },
+    Random { recipe: Recipe, players: Players, naming: Naming, layer: Layer },
 }
 
 /// One search of a question's tree, or one open question.
@@ -158,7 +158,7 @@ fn read_tree(fields: &mut Fields<'_>, scope: Scope<'_>, letters: &[Text]) -> Out
         }
         (None, Some(random)) => {
             let layer = scope.defaults.under(&Layer::read(fields));
-            let players = fields.optional("players", read_players).unwrap_or(DEFAULT_PLAYERS.into());
+            let players = fields.optional("players", Players::read).unwrap_or_default();
             let naming = fields.optional("names", Yaml::keyword).unwrap_or_default();
             let recipe = fields.errors.keep(Recipe::read(random));
             Ok(recipe.map(|recipe| TreeSource::Random { recipe, players, naming, layer }))

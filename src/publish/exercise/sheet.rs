@@ -10,7 +10,8 @@ use crate::engine::form::Form;
 use crate::engine::phrase::Phrase;
 use crate::engine::problem::{Definition, Layer, Problem, Solved};
 use crate::engine::random::Generator;
-use crate::engine::tree::{MAX_DRAWN_NODES, NodeId, Player, Tree};
+use crate::engine::search::Value;
+use crate::engine::tree::{MAX_DRAWN_NODES, NodeId, Number, Player};
 use crate::engine::unknown::Goal;
 use rayon::prelude::*;
 use std::collections::HashSet;
@@ -131,10 +132,7 @@ impl PosedPart {
     /// States how the tree is to be searched.
     pub fn search_rules(&self) -> Vec<Phrase> {
         let Some(Solved { solution, problem }) = &self.solved else { return Vec::new() };
-        let mut rules = problem.setup().map(|setup| setup.conventions()).unwrap_or_default();
-        rules.extend(solution.rules());
-        rules.extend(has_chance(&solution.tree).then(|| Phrase::new("exam_rule_chance")));
-        rules
+        [problem.setup().map(|setup| setup.conventions()).unwrap_or_default(), solution.rules()].concat()
     }
 
     /// States which tree the answers are about, and how exact they must be.
@@ -142,9 +140,11 @@ impl PosedPart {
         let Some(Solved { solution, .. }) = &self.solved else { return Vec::new() };
         let tree = &solution.tree;
         let mut leaves =
-            tree.ids().filter(|&id| Some(id) != self.hidden.x()).filter_map(|id| tree.leaf_value(id));
-        let has_fractions =
-            has_chance(tree) || leaves.any(|leaf| leaf.is_finite() && leaf.as_whole().is_none());
+            tree.ids().filter(|&id| Some(id) != self.hidden.x()).filter_map(|id| Value::of_leaf(tree, id));
+        let is_fraction = |part: &Number| part.is_finite() && part.as_whole().is_none();
+        let has_fractions = tree.has_mover(Player::Chance)
+            || solution.samples()
+            || leaves.any(|leaf| leaf.parts().iter().any(is_fraction));
         let beam = solution.settings.beam.map(|width| Phrase::new("exam_rule_beam").with("n", width));
         let rounds =
             has_fractions && self.hidden.letters().is_none() && self.forms.iter().any(Form::takes_numbers);
@@ -158,10 +158,6 @@ impl PosedPart {
     pub fn figure_options(&self) -> Options {
         Options { unknowns: self.hidden.labels(), ..self.part.figure.clone() }
     }
-}
-
-fn has_chance(tree: &Tree) -> bool {
-    tree.ids().any(|id| !tree.is_leaf(id) && tree.player(id) == Player::Chance)
 }
 
 /// Poses a question once for each student.

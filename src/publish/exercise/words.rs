@@ -1,9 +1,9 @@
 //! An exercise's answers and labels in a page's language, as plain text.
 
 use crate::base::script::is_right_to_left;
-use crate::engine::form::{Choice, Choices, Field, Form, Interval, Row, Subject};
+use crate::engine::form::{Choice, Choices, Field, Form, Interval, Row, Subject, Table};
 use crate::engine::phrase::Phrase;
-use crate::engine::search::Reading;
+use crate::engine::search::{Reading, write_tuple};
 use crate::engine::tree::{NodeId, Number, Tree};
 use crate::text::translator::{Context, Translator};
 use std::path::Path;
@@ -31,6 +31,20 @@ impl Words<'_> {
 
     pub fn reading(self, reading: Reading) -> String {
         self.formula(&reading.write(|number| self.translator.locale.number(number)))
+    }
+
+    /// Writes a reading as a box of this kind has it.
+    pub fn in_field(self, field: &Field, reading: Reading) -> String {
+        let locale = self.translator.locale;
+        reading.write(
+            |number| if field.is_inexact { locale.two_decimals(number) } else { locale.number(number) },
+        )
+    }
+
+    /// Joins each paragraph's sentences.
+    pub fn paragraphs(self, paragraphs: &[Vec<Phrase>]) -> Vec<String> {
+        let between = if self.translator.locale.is_unspaced() { "" } else { " " };
+        paragraphs.iter().map(|sentences| self.sentences(sentences).join(between)).collect()
     }
 
     /// Keeps text reading left to right in every language.
@@ -85,7 +99,7 @@ impl Words<'_> {
         let items: Vec<String> = match form {
             Form::Number { right, .. } => return self.reading(right.reading),
             Form::OneOf(choices) => return self.translator.either(moves(choices)),
-            Form::Sequence(choices) if choices.subject == Subject::Line => {
+            Form::Sequence(choices) if choices.subject.is_line() => {
                 return self.line(tree, &choices.right_nodes());
             }
             Form::Sequence(choices) => return self.names(tree, &choices.right_nodes()),
@@ -94,7 +108,7 @@ impl Words<'_> {
                 Subject::Cuts => choices.right.iter().map(|cut| self.cut(cut, tree)).collect(),
                 _ => return self.names(tree, &choices.right_nodes()),
             },
-            Form::Table(table) => table.rows.iter().map(|row| self.row(&table.columns, row, tree)).collect(),
+            Form::Table(table) => table.rows.iter().map(|row| self.row(table, row, tree)).collect(),
             Form::Truth(right) => return self.truth(*right),
             Form::Condition { domain, right } => {
                 return self.translator.say_term(&right.to_term(&domain.names));
@@ -117,12 +131,17 @@ impl Words<'_> {
     }
 
     /// Writes `B: ≤ 2` or `B: α = 4, β = ∞`, so that no line breaks within it.
-    fn row(self, columns: &[Field], row: &Row, tree: &Tree) -> String {
-        let entries = columns.iter().zip(&row.entries).map(|(field, entry)| {
-            let reading = entry.reading.write(|number| self.translator.locale.number(number));
+    fn row(self, table: &Table, row: &Row, tree: &Tree) -> String {
+        let entries = table.columns.iter().zip(&row.entries).map(|(field, entry)| {
+            let reading = self.in_field(field, entry.reading);
             if field.label.is_empty() { reading } else { format!("{} = {reading}", field.label) }
         });
-        let entries = self.formula(&entries.collect::<Vec<_>>().join(", "));
+        let entries =
+            if table.has_payoffs() { write_tuple(entries) } else { entries.collect::<Vec<_>>().join(", ") };
+        let entries = self.formula(&entries);
+        if table.is_one_row {
+            return entries;
+        }
         format!("{}: {entries}", self.formula(&self.translator.name(tree, row.node))).replace(' ', "\u{a0}")
     }
 }

@@ -117,7 +117,7 @@ fn missing(owner: &str, key: &Value, hint: impl Fn(&str) -> String + 'static) ->
 
 fn hint(container: &Value, key: &str) -> String {
     match container {
-        Value::Tree(_) if key == "beam" => "this search has no `beam`".to_owned(),
+        Value::Tree(_) if FIELDS.contains(&key) => format!("this search has no `{key}`"),
         Value::Tree(_) => suggest(key, FIELDS.into_iter().chain(["problem", "levels"])),
         Value::List(items) => {
             format!("this list's length is {}, and its first item is `list[0]`", items.len())

@@ -1,6 +1,6 @@
 //! An expression's value, and the three ways to print it.
 
-use crate::engine::search::{Bound, Reading};
+use crate::engine::search::{Bound, Reading, Value};
 use crate::engine::tree::Number;
 use crate::text::locale::{Locale, korean};
 
@@ -10,6 +10,8 @@ pub enum Shown {
     /// A decimal with too many places for a [`Number`] is held as its ASCII digits.
     LongDecimal(String),
     Reading(Reading),
+    /// A payoff for each player, or what is known of each.
+    Tuple(Value<Reading>),
     /// A node's name or other words, whose digits never change.
     Text(String),
     /// A move's label in the source language.
@@ -34,6 +36,7 @@ impl Shown {
             Self::Reading(reading) => {
                 locale.isolate(&format!("{}{}", reading.bound.sign(), locale.number(reading.number)))
             }
+            Self::Tuple(payoffs) => locale.isolate(&payoffs.write_signed(|part| locale.compact_number(part))),
             Self::Text(text) => locale.isolate(text),
             Self::Move(label) => locale.isolate(&locale.move_label(&moves(label))),
             Self::List(items) => {
@@ -62,6 +65,7 @@ impl Shown {
             Self::Reading(reading) => {
                 format!("{}{}", reading.bound.sign().replace('≤', "<=").replace('≥', ">="), reading.number)
             }
+            Self::Tuple(payoffs) => payoffs.write(|part| Self::Reading(part).code(locale)),
             Self::LongDecimal(text) | Self::Text(text) | Self::Move(text) => text.clone(),
             Self::List(items) => items.iter().map(|item| item.code(locale)).collect::<Vec<_>>().join(", "),
             Self::Plural(..) | Self::WithParticle(..) => self.prose(locale, &str::to_owned),
@@ -72,7 +76,7 @@ impl Shown {
     pub(super) fn size(&self) -> usize {
         size_of::<Self>()
             + match self {
-                Self::Number(_) | Self::Reading(_) => 0,
+                Self::Number(_) | Self::Reading(_) | Self::Tuple(_) => 0,
                 Self::LongDecimal(text) | Self::Text(text) | Self::Move(text) => text.len(),
                 Self::List(items) => items.iter().map(Self::size).sum(),
                 Self::Plural(_, forms) => forms.iter().map(|(_, words)| words.len()).sum(),
@@ -109,6 +113,7 @@ impl Shown {
                 };
                 format!("{sign}{}", Self::Number(reading.number).latex(locale, moves))
             }
+            Self::Tuple(payoffs) => payoffs.write(|part| Self::Reading(part).latex(locale, moves)),
             Self::List(items) => {
                 items.iter().map(|item| item.latex(locale, moves)).collect::<Vec<_>>().join(", ")
             }

@@ -175,8 +175,9 @@ impl Value {
                 "a leaf or a chance node has no best move, and a cut may have no source",
             ),
             Self::Bool(_) | Self::Text(..) => self.to_text().map(Shown::Text),
-            Self::Number(number) => (number.to_number().map(Shown::Number))
-                .or_else(|fault| number.to_decimal().map(Shown::LongDecimal).ok_or(fault)),
+            Self::Number(number) => (number.to_number().map(Shown::Number)).or_else(|fault| {
+                number.to_decimal().or(number.measurement()).map(Shown::LongDecimal).ok_or(fault)
+            }),
             Self::List(items) => items.iter().map(Self::show).collect::<Result<_>>().map(Shown::List),
             Self::Map(_) | Self::Tree(_) => fault(
                 "this is a whole record, not something to print",
@@ -237,6 +238,7 @@ impl From<Datum> for Value {
             Datum::Null => Self::Null,
             Datum::Bool(value) => value.into(),
             Datum::Number(number) => Real::from(number).into(),
+            Datum::Inexact(number) => Real::measured(number).into(),
             Datum::Text(text) => text.into(),
             Datum::List(items) => items.into(),
             Datum::Map(entries) => {

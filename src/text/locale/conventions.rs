@@ -92,6 +92,14 @@ impl Locale {
         self.signed(number, &self.ungrouped)
     }
 
+    /// Writes a number that has no exact form, as pages show one.
+    pub fn two_decimals(&self, number: Number) -> String {
+        let plain = number.two_decimals();
+        plain
+            .strip_prefix('-')
+            .map_or_else(|| self.numeral(&plain), |size| format!("−{}", self.numeral(size)))
+    }
+
     fn signed(&self, number: Number, format: &DecimalFormatter) -> String {
         let (sign, size) = if number.is_negative() { ("−", -number) } else { ("", number) };
         let Some((above, below)) = size.parts() else { return format!("{sign}∞") };

@@ -6,6 +6,7 @@ use super::message::{Context, Log, Message, State};
 use super::plain_check::check_expressions;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Outcome, Place, Text};
 use crate::engine::phrase::{Phrase, Term};
+use crate::engine::search::write_tuple;
 use crate::engine::tree::{Datum, NodeId, Tree};
 use crate::text::expression::{self, Variables};
 use crate::text::locale::Locale;
@@ -200,6 +201,7 @@ impl<'a> Translator<'a> {
         match term {
             Term::Data(Datum::Text(text)) => text.clone(),
             Term::Data(Datum::Number(number)) => self.locale.number(*number),
+            Term::Data(Datum::Inexact(number)) => self.locale.two_decimals(*number),
             Term::Data(other) => other.to_string(),
             Term::Phrase(phrase) => self.say(phrase),
             Term::Formula(parts) => {
@@ -211,6 +213,14 @@ impl<'a> Translator<'a> {
                     .isolate(&parts.iter().map(|part| self.say_term(part)).collect::<Vec<_>>().join(mark))
             }
             Term::Run(parts) => parts.iter().map(|part| self.say_term(part)).collect(),
+            Term::List(items) => {
+                self.locale.list(&items.iter().map(|item| self.say_term(item)).collect::<Vec<_>>())
+            }
+            Term::Tuple(parts) => {
+                self.locale.isolate(&write_tuple(parts.iter().map(|&part| self.locale.compact_number(part))))
+            }
+            Term::Stats(stats) => stats.write(|number| self.locale.compact_number(number)),
+            Term::PlayerName(name) => self.label(Context::Player, name).text.to_owned(),
             Term::Either(choices) => self.either(choices.iter().map(|choice| self.say_term(choice))),
         }
     }

@@ -8,17 +8,19 @@ pub enum Context {
     Prose,
     Title,
     Move,
+    Player,
     Interface,
 }
 
 impl Context {
-    pub const ALL: [Self; 4] = [Self::Prose, Self::Title, Self::Move, Self::Interface];
+    pub const ALL: [Self; 5] = [Self::Prose, Self::Title, Self::Move, Self::Player, Self::Interface];
 
     pub fn msgctxt(self) -> Option<&'static str> {
         match self {
             Self::Prose => None,
             Self::Title => Some("title"),
             Self::Move => Some("move"),
+            Self::Player => Some("player"),
             Self::Interface => Some("ui"),
         }
     }

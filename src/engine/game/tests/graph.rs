@@ -48,7 +48,7 @@ proptest! {
     ) {
         let (yaml, (value, has_cycle)) = (file(&states), minimax(&states, 0, &[]));
         let solved = solve(&format!("{yaml}repeat: 3"));
-        assert_eq!(solved.solution.value, Number::whole(value));
+        assert_eq!(solved.solution.root_value(), Number::whole(value));
         let (tree, name) = (&solved.solution.tree, |id| solved.position(id).unwrap().picture().to_text());
         for id in tree.ids() {
             let earlier = tree.lineage(id).skip(1).find(|&above| name(above) == name(id));
@@ -57,7 +57,7 @@ proptest! {
         if has_cycle {
             assert!(refusal(&yaml).contains("`repeat: 0`"));
         } else {
-            assert_eq!(solve(&format!("{yaml}merge: true\nalgorithm: minimax")).solution.value, Number::whole(value));
+            assert_eq!(solve(&format!("{yaml}merge: true\nalgorithm: minimax")).solution.root_value(), Number::whole(value));
         }
     }
 }
@@ -68,7 +68,7 @@ fn chain(length: usize, width: usize) -> String {
 
 #[test]
 fn a_long_chain_or_a_graph_that_unfolds_too_far_is_refused() {
-    assert_eq!(solve(&chain(200, 1)).solution.value, Number::ONE);
+    assert_eq!(solve(&chain(200, 1)).solution.root_value(), Number::ONE);
     assert!(refusal(&chain(30_000, 1)).contains("200 moves"));
     assert!(refusal(&chain(40, 3)).contains("2,000,000 nodes"));
     let merged = solve(&(chain(200, 3) + "merge: true\nalgorithm: minimax"));

@@ -118,14 +118,14 @@ proptest! {
         order in select(&["written", "reversed", "best", "worst", "killer", "history"][..]),
     ) {
         let solved = solve(&format!("game: nim\nheaps: {heaps:?}\nlast_move: {last_move}\norder: {order}"));
-        assert_eq!(solved.solution.value, Number::whole(if nim_is_won(&heaps, last_move == "loses") { 1 } else { -1 }));
+        assert_eq!(solved.solution.root_value(), Number::whole(if nim_is_won(&heaps, last_move == "loses") { 1 } else { -1 }));
     }
 
     /// Checks that where 1 or 2 may be taken, a heap counts as its remainder by 3.
     #[test]
     fn nim_with_limited_takes_follows_sprague_and_grundy(heaps in prop::collection::vec(0..=5_usize, 1..=2)) {
         let remainders: Vec<usize> = heaps.iter().map(|heap| heap % 3).collect();
-        let value = solve(&format!("game: nim\nheaps: {heaps:?}\ntake: [2, 1]")).solution.value;
+        let value = solve(&format!("game: nim\nheaps: {heaps:?}\ntake: [2, 1]")).solution.root_value();
         assert_eq!(value == Number::ONE, nim_is_won(&remainders, false));
     }
 
@@ -155,8 +155,8 @@ proptest! {
             assert_eq!(sum, tree.estimate(id).filter(|estimate| estimate.is_finite()));
         }
         let values = ["written", "reversed", "best", "worst", "estimate", "killer", "history"]
-            .map(|order| solve(&format!("{yaml}depth: 3\norder: {order}")).solution.value);
-        assert_eq!(values, [solve(&format!("{yaml}depth: 3\nalgorithm: minimax")).solution.value; 7]);
+            .map(|order| solve(&format!("{yaml}depth: 3\norder: {order}")).solution.root_value());
+        assert_eq!(values, [solve(&format!("{yaml}depth: 3\nalgorithm: minimax")).solution.root_value(); 7]);
     }
 }
 

@@ -14,7 +14,7 @@ fn first_moves(yaml: &str) -> String {
 fn tic_tac_toe_has_5478_positions_and_765_up_to_symmetry() {
     for (symmetry, positions) in [(false, 5478), (true, 765)] {
         let solution = solve(&format!("game: tic-tac-toe\nsymmetry: {symmetry}\n{MERGED}")).solution;
-        assert_eq!((solution.tree.position_count(), solution.value), (Some(positions), Number::ZERO));
+        assert_eq!((solution.tree.position_count(), solution.root_value()), (Some(positions), Number::ZERO));
     }
 }
 
@@ -39,7 +39,10 @@ fn symmetry_keeps_the_first_of_each_kind_of_move() {
 
 #[test]
 fn classic_nim_is_lost_for_the_first_player() {
-    assert_eq!(solve(&format!("game: nim\nheaps: [1, 3, 5, 7]\n{MERGED}")).solution.value, -Number::ONE);
+    assert_eq!(
+        solve(&format!("game: nim\nheaps: [1, 3, 5, 7]\n{MERGED}")).solution.root_value(),
+        -Number::ONE
+    );
     assert!(refusal("game: nim\nheaps: [1, 3, 5, 7]").contains("try `merge: true`"));
 }
 
@@ -48,7 +51,7 @@ fn grundy_s_game_follows_its_sprague_grundy_values() {
     // OEIS A002188, from a heap of 0.
     const VALUES: [u8; 21] = [0, 0, 0, 1, 0, 2, 1, 0, 2, 1, 0, 2, 1, 3, 2, 1, 3, 2, 4, 3, 0];
     for (one, other) in (1..=20).flat_map(|one| (1..=6).map(move |other| (one, other))) {
-        let value = solve(&format!("game: grundy\nheaps: [{other}, {one}]\n{MERGED}")).solution.value;
+        let value = solve(&format!("game: grundy\nheaps: [{other}, {one}]\n{MERGED}")).solution.root_value();
         assert_eq!(value == Number::ONE, VALUES[one] != VALUES[other], "{one} and {other}");
     }
 }
@@ -58,7 +61,7 @@ fn hexapawn_on_three_rows_is_won_by_the_published_side() {
     // The first player wins with 1, 4, 5, 7 or 8 columns, and the second with 2, 3 or 6.
     for (columns, value) in [(1, 1), (2, -1), (3, -1), (4, 1), (5, 1), (6, -1)] {
         let solved = solve(&format!("game: hexapawn\ncolumns: {columns}\n{MERGED}"));
-        assert_eq!(solved.solution.value, Number::whole(value), "{columns}");
+        assert_eq!(solved.solution.root_value(), Number::whole(value), "{columns}");
     }
 }
 
@@ -77,7 +80,7 @@ fn line_weights_score_each_line_that_one_side_has_alone() {
         ))
     };
     for (weights, value) in [("[1, 3, 100]", "2"), ("[1/3, 0.5, inf]", "1/6"), ("[-2, 0, 0]", "2")] {
-        assert_eq!(estimate(weights).solution.value.to_string(), value, "{weights}");
+        assert_eq!(estimate(weights).solution.root_value().to_string(), value, "{weights}");
     }
 }
 

@@ -1,20 +1,27 @@
 //! Alpha-beta, with MAX and MIN in plain sight.
 
 use super::procedure::Procedure;
-use crate::engine::phrase::Phrase;
-use crate::engine::search::exact::back_up;
-use crate::engine::search::settings::{Fail, Settings};
+use super::star1::{check_range, star1};
+use crate::base::source::Keyword;
+use crate::engine::phrase::{Phrase, Term};
+use crate::engine::search::settings::{Fail, Misreading, Order, Settings};
+use crate::engine::search::tally::Tally;
 use crate::engine::search::trace::CutKind;
 use crate::engine::search::tracer::Tracer;
 use crate::engine::search::value::Window;
-use crate::engine::tree::{NodeId, Number, Player, ROOT};
+use crate::engine::tree::{NodeId, Number, Player, ROOT, Tree};
 
 pub const PROCEDURE: Procedure = Procedure {
     run: |tracer| {
         tracer.start_pass();
-        alpha_beta(tracer, ROOT, Window::FULL);
+        alpha_beta(tracer, ROOT, tracer.settings.root_window());
     },
-    prunes: true,
+    keys: &["cut_on_equal", "fail", "window", "leaf_range", "beam", "deepen"],
+    orders: Order::ALL,
+    takes: |player| !matches!(player, Player::Named(_)),
+    check: check_range,
+    prunes: |_| true,
+    has_windows: true,
     rules,
 };
 
@@ -23,42 +30,48 @@ fn alpha_beta(tracer: &mut Tracer<'_>, node: NodeId, given: Window) -> Number {
         return value;
     }
     let (player, settings) = (tracer.tree.player(node), tracer.settings);
-    let (mut value, mut window) = (player.starting_value(), given);
+    if let (Player::Chance, Some(range)) = (player, settings.leaf_range) {
+        return star1(tracer, node, given, range, alpha_beta);
+    }
+    let (mut tally, mut window) = (Tally::new(tracer.tree, node), given);
     let children = tracer.enter(node, window);
     for (index, &child) in children.iter().enumerate() {
-        let result = alpha_beta(tracer, child, window_below(player, window, value, &settings));
-        value = back_up(tracer.tree, node, value, child, result);
+        let result = alpha_beta(tracer, child, window_below(player, window, tally.value, settings));
+        let value = tally.add(child, result);
         match player {
             Player::Max => window.alpha = window.alpha.max(value),
             Player::Min => window.beta = window.beta.min(value),
-            Player::Chance => {}
+            _ => {}
         }
         tracer.update(child, window, value);
 
         let skipped = &children[index + 1..];
-        if player != Player::Chance && !skipped.is_empty() && settings.closes(window.alpha, window.beta) {
+        if player.chooses() && !skipped.is_empty() && settings.closes(window.alpha, window.beta) {
             tracer.cut(if player == Player::Min { CutKind::Alpha } else { CutKind::Beta }, child, skipped);
             break;
         }
     }
-    if settings.fail == Fail::Hard && player != Player::Chance {
-        value = value.max(given.alpha).min(given.beta);
-    }
-    tracer.leave(value)
+    let clamps = settings.fail == Fail::Hard && player.chooses();
+    tracer.leave(if clamps { tally.value.max(given.alpha).min(given.beta) } else { tally.value })
 }
 
 /// Returns the window for the next child of a node that has `value` so far.
 fn window_below(player: Player, window: Window, value: Number, settings: &Settings) -> Window {
+    let is_shallow = settings.misreading == Some(Misreading::NoDeepCuts);
     match player {
-        // A mean needs every child's true value.
-        Player::Chance => Window::FULL,
-        _ if settings.deep_cuts => window,
-        Player::Max => Window { alpha: value, ..Window::FULL },
-        Player::Min => Window { beta: value, ..Window::FULL },
+        Player::Max if is_shallow => Window { alpha: value, ..Window::FULL },
+        Player::Min if is_shallow => Window { beta: value, ..Window::FULL },
+        Player::Max | Player::Min => window,
+        // A mean or a median needs every child's true value.
+        _ => settings.open_window(),
     }
 }
 
-fn rules(settings: &Settings) -> Vec<Phrase> {
+fn rules(_: &Tree, settings: &Settings) -> Vec<Phrase> {
+    let start = match settings.root_window() {
+        Window::FULL => Phrase::new("exam_rule_alpha_beta"),
+        window => Phrase::new("exam_rule_window").with("window", Term::from(window)),
+    };
     let cut = if settings.cut_on_equal { "exam_rule_cut_on_equal" } else { "exam_rule_cut_on_greater" };
-    vec![Phrase::new("exam_rule_alpha_beta"), settings.order.rule(), Phrase::new(cut), settings.fail.rule()]
+    vec![start, settings.order.rule(), Phrase::new(cut), settings.fail.rule()]
 }

@@ -1,15 +1,26 @@
 //! What the rest of the program may know of an algorithm.
 
+use crate::base::diagnostic::Outcome;
 use crate::engine::phrase::Phrase;
-use crate::engine::search::settings::Settings;
+use crate::engine::search::settings::{Order, Settings};
 use crate::engine::search::tracer::Tracer;
+use crate::engine::tree::{Player, Tree};
 
 #[derive(Debug)]
 pub struct Procedure {
     /// Searches the tracer's tree, in one pass or several.
     pub run: fn(&mut Tracer<'_>),
-    /// Whether it has windows and can cut, so that figures and questions speak of those.
-    pub prunes: bool,
+    /// The settings and the orders that it takes. Any other is refused.
+    pub keys: &'static [&'static str],
+    pub orders: &'static [Order],
+    /// Tells whether it can search a node of this kind.
+    pub takes: fn(Player) -> bool,
+    /// Refuses a tree that it can't search, or that breaks a promise in the settings.
+    pub check: fn(&Tree, &Settings) -> Outcome<()>,
+    /// Tells whether it may leave leaves unread, so that figures and questions speak of that.
+    pub prunes: fn(&Settings) -> bool,
+    /// Whether its nodes have an α and a β.
+    pub has_windows: bool,
     /// States the conventions that a student must follow to get the same trace.
-    pub rules: fn(&Settings) -> Vec<Phrase>,
+    pub rules: fn(&Tree, &Settings) -> Vec<Phrase>,
 }

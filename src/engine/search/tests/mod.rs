@@ -1,3 +1,9 @@
+mod deepening;
+mod fewest;
+mod limits;
+mod max_n;
+mod mcts;
 mod oracle;
-mod other_algorithms;
+mod refusals;
+mod sss;
 mod textbook;

@@ -51,6 +51,13 @@ impl Node {
             _ if self.children.is_empty() => leaf_value(self),
             "max" => values.max().unwrap(),
             "min" => values.min().unwrap(),
+            "first" => values.into_iter().next().unwrap(),
+            "last" => values.into_iter().next_back().unwrap(),
+            "median" => {
+                let mut values: Vec<Number> = values.collect();
+                values.sort();
+                values[values.len() / 2]
+            }
             _ => mean(values.collect()),
         }
     }

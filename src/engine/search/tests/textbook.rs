@@ -1,7 +1,7 @@
 use super::oracle::{HIGH, LOW, Node, Search};
 use crate::engine::problem::testing::{refusal, solve};
 use crate::engine::search::samples::{seeded, settings, tree_file, tree_files, trees};
-use crate::engine::search::{Bound, EventKind, Settings, Solution};
+use crate::engine::search::{Bound, EventKind, Misreading, Settings, Solution};
 use crate::engine::tree::{Datum, Number, ROOT};
 use proptest::prelude::*;
 use std::sync::Arc;
@@ -55,8 +55,8 @@ proptest! {
     #[test]
     fn under_every_setting_the_values_are_minimax_s(case in cases()) {
         let solution = solve(&case.yaml).solution;
-        assert_eq!(solution.value, case.root.minimax());
-        assert_eq!(solution.true_value.unwrap_or(solution.value), case.value_without_beam);
+        assert_eq!(solution.root_value(), case.root.minimax());
+        assert_eq!(solution.true_value.unwrap_or(solution.root_value()), case.value_without_beam);
         for node in case.root.all().into_iter().filter(|node| !node.children.is_empty()) {
             let leaves = || node.all().into_iter().filter(|node| node.children.is_empty()).map(|leaf| leaf.score);
             let found = ["player", "exact", "leaf_min", "leaf_max"].map(|name| field(&solution, &node.name, name));
@@ -149,7 +149,7 @@ proptest! {
         let before = solve(&yaml).solution;
         let changes = before.pruned_leaves().zip(values.iter().cycle());
         let changes: Vec<_> = changes.map(|(id, value)| format!("{}: {value}", before.tree.name(id))).collect();
-        assert_eq!(solve(&format!("{yaml}set: {{{}}}", changes.join(", "))).solution.value, before.value);
+        assert_eq!(solve(&format!("{yaml}set: {{{}}}", changes.join(", "))).solution.root_value(), before.root_value());
     }
 
     #[test]
@@ -195,7 +195,7 @@ fn a_deep_cut_takes_its_bound_from_three_levels_up() {
     let solved = solve(
         "tree: [5, [[[4, 9], 7]]]\nexpect: {count: {deep_cuts: 1}, cuts: [{node: B1.1, source: root}]}",
     );
-    let slip = Settings { deep_cuts: false, ..solved.solution.settings };
+    let slip = Settings { misreading: Some(Misreading::NoDeepCuts), ..solved.solution.settings.clone() };
     assert_eq!(Solution::search(Arc::clone(&solved.solution.tree), slip).unwrap().counts.pruned(), 0);
 }
 

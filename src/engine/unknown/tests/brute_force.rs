@@ -3,7 +3,7 @@
 
 use crate::engine::problem::testing::solve;
 use crate::engine::search::samples::seeded;
-use crate::engine::search::{Settings, Solution};
+use crate::engine::search::{Misreading, Settings, Solution};
 use crate::engine::tree::{NodeId, Number, ROOT};
 use crate::engine::unknown::{Condition, Domain, Goal, SymbolicSearch, Target};
 use proptest::prelude::*;
@@ -139,7 +139,7 @@ proptest! {
         points in prop::collection::vec([-1..=3_i64, -1..=3, -1..=3], 30),
     ) {
         let usual = solve(&format!("{{tree: {tree}, {settings}}}")).solution;
-        let settings = Settings { deep_cuts: false, ..usual.settings };
+        let settings = Settings { misreading: Some(Misreading::NoDeepCuts), ..usual.settings.clone() };
         let search = lettered(&Solution::search(Arc::clone(&usual.tree), settings).unwrap());
         for point in points.iter().map(|point| point.map(Number::whole)) {
             let truth = search.run(&point).unwrap();

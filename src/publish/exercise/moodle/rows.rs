@@ -4,7 +4,7 @@
 use super::field::ClozeField;
 use crate::engine::form::{Choice, Choices, Entry, Field, Form, Subject};
 use crate::engine::search::Bound;
-use crate::engine::tree::{NodeId, Player, Tree};
+use crate::engine::tree::{NodeId, Tree};
 use crate::publish::exercise::words::Words;
 
 /// One line of a question: a label, which may be empty, and fields, each after a sign.
@@ -47,7 +47,7 @@ pub fn of(form: &Form, tree: &Tree, words: Words<'_>) -> Vec<Row> {
             _ => ClozeField::any_of(offers(choices), none),
         },
         // Each place gets a menu, and there are as many as could be needed.
-        Form::Sequence(choices) if choices.subject != Subject::Line => {
+        Form::Sequence(choices) if !choices.subject.is_line() => {
             let menu = |place: usize| {
                 let only = Choices {
                     right: choices.right.get(place).cloned().into_iter().collect(),
@@ -64,7 +64,7 @@ pub fn of(form: &Form, tree: &Tree, words: Words<'_>) -> Vec<Row> {
             let offer = |line: Vec<NodeId>| {
                 (words.line(tree, &line), line.iter().map(|&id| Choice::Node(id)).eq(choices.right.clone()))
             };
-            ClozeField::one_of(lines_of_play(tree, &choices.offered).map(offer), none)
+            ClozeField::one_of(lines_of_play(tree, choices).map(offer), none)
         }
         Form::Ranges { pieces, right } => {
             let offer = |&piece| (words.range(piece), right.iter().any(|range| range.covers(piece)));
@@ -93,9 +93,12 @@ fn boxes(field: &Field, right: Option<Entry>, words: Words<'_>) -> Vec<(String, 
     fields
 }
 
-/// Lists each path from the root to a leaf or to the first chance node.
-fn lines_of_play(tree: &Tree, nodes: &[NodeId]) -> impl Iterator<Item = Vec<NodeId>> {
-    let is_end = |id| tree.is_leaf(id) || tree.player(id) == Player::Chance;
-    let ends = nodes.iter().filter(move |&&id| is_end(id) && !tree.lineage(id).skip(1).any(is_end));
+/// Lists each line from the root that could be the answer. One of best play ends at a leaf, or at the
+/// first node that has no choice.
+fn lines_of_play(tree: &Tree, choices: &Choices) -> impl Iterator<Item = Vec<NodeId>> {
+    let is_end = |id| tree.is_leaf(id) || !tree.player(id).chooses();
+    let ends = choices.offered.iter().filter(move |&&id| {
+        choices.subject == Subject::Path || (is_end(id) && !tree.lineage(id).skip(1).any(is_end))
+    });
     ends.map(|&end| tree.lineage(end).collect::<Vec<_>>().into_iter().rev().skip(1).collect())
 }

@@ -7,7 +7,7 @@ use crate::engine::ask::{Hidden, Sweep};
 use crate::engine::form::{Form, Verdict, mark};
 use crate::engine::problem::Solved;
 use crate::engine::search::{Reading, Solution};
-use crate::engine::tree::{NodeId, Tree};
+use crate::engine::tree::{NodeId, ROOT, Tree};
 use crate::publish::exercise::prose::Passage;
 use crate::publish::exercise::question::Task;
 use crate::publish::exercise::sheet::{PosedPart, Variant};
@@ -48,15 +48,12 @@ fn work_tree<M: Markup>(
     let solution = &solved.solution;
     let tree = &solution.tree;
     let mut options = posed.figure_options();
-    match (&posed.hidden, solution.prunes()) {
-        (Hidden::X(leaf), _) => worked.cases = cases(solution, *leaf, words),
-        (Hidden::Letters(_), _) => {}
-        (Hidden::Nothing, false) => options.view = View::Values,
-        (Hidden::Nothing, true) => {
-            options.view = View::Pruning;
-            worked.cuts =
-                solution.cuts().iter().map(|cut| words.translator.say(&solution.explain_cut(cut))).collect();
-            worked.cuts.extend(solution.cuts().is_empty().then(|| words.say("key_no_cuts")));
+    match &posed.hidden {
+        Hidden::X(leaf) => worked.cases = cases(solution, *leaf, words),
+        Hidden::Letters(_) => {}
+        Hidden::Nothing => {
+            options.view = View::of_finished(solution);
+            worked.cuts = words.paragraphs(&solution.reasons(ROOT));
         }
     }
     // The reasoning speaks of nodes by name, even where the paper hides them.
@@ -102,8 +99,8 @@ fn fill_ask(view: &mut AskView, form: &Form, tree: &Tree, words: Words<'_>) {
     }
     for (cell, &node) in view.cells.iter_mut().zip(&table.nodes) {
         for (column, small) in cell.boxes.iter_mut().enumerate() {
-            let readings =
-                table.entry(node, column).map(|entry| entry.readings().map(|it| words.reading(it)));
+            let write = |reading| words.formula(&words.in_field(&table.columns[column], reading));
+            let readings = table.entry(node, column).map(|entry| entry.readings().map(write));
             small.answer =
                 Some(readings.map_or("—".to_owned(), |readings| words.translator.either(readings)));
         }

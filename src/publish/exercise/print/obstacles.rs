@@ -31,9 +31,11 @@ fn hides(posed: &PosedPart, feature: Feature) -> bool {
 }
 
 fn hidden_estimates(posed: &PosedPart) -> Option<Diagnostic> {
-    let settings = posed.solved.as_ref()?.solution.settings;
+    let settings = &posed.solved.as_ref()?.solution.settings;
     let setting = if settings.beam.is_some() {
         "beam"
+    } else if settings.deepen {
+        "deepen"
     } else {
         (settings.order == Order::Estimate).then_some("order: estimate")?
     };

@@ -114,7 +114,7 @@ impl AskView {
             }
             Form::Ranges { .. } => (1, Vec::new()),
             Form::SomeOf(choices) | Form::Sequence(choices) => match choices.subject {
-                Subject::Moves | Subject::Line => (1, Vec::new()),
+                Subject::Moves | Subject::Line | Subject::Path => (1, Vec::new()),
                 Subject::Cuts => {
                     (tree.ids().filter(|&id| !tree.is_leaf(id)).count().div_ceil(6).clamp(1, 8), Vec::new())
                 }

@@ -103,7 +103,7 @@ pub struct SmallBox {
 pub struct Worked {
     #[serde(rename = "answer_html")]
     pub answer: Option<String>,
-    /// One sentence for each cut.
+    /// A paragraph for each pass, iteration or cut.
     pub cuts: Vec<String>,
     /// How each ask's answer is reached, where the cuts don't show it.
     pub workings: Vec<Working>,

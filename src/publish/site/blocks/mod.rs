@@ -3,6 +3,7 @@
 //! - `tree`: the keys that name a block's tree.
 //! - `paper`: the room that a figure has in print.
 //! - `steps` and `practice`: the two views of a figure that a script brings to life.
+//! - `rounds`: a table's view of passes or iterations.
 //! - `figure`, `table`, `exercise` and `play`: the blocks.
 //! - `block`: any one of them.
 
@@ -12,6 +13,7 @@ mod figure;
 mod paper;
 mod play;
 mod practice;
+mod rounds;
 mod steps;
 mod table;
 mod tree;

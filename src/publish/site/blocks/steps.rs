@@ -53,7 +53,7 @@ fn record<'a>(
             changes.push(std::iter::once(change.index).chain(shown.map(&mut index_of)).collect());
         }
         let about = [&frame.node, &frame.alpha, &frame.beta].map(|text| index_of(text));
-        rows.push((u8::from(frame.is_cut), about, changes));
+        rows.push((frame.kind as u8, about, changes));
     }
     Recording { words, texts: texts.into_iter().collect(), frames: rows, panels }
 }

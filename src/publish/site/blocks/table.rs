@@ -1,12 +1,15 @@
-//! The `table` block: chosen nodes of a solution, or how a position's estimate adds up.
+//! The `table` block: chosen nodes of a solution, its rounds, or how a position's estimate adds up.
 
+use super::rounds;
 use super::tree::read_tree;
 use crate::base::diagnostic::{Outcome, Place, Text, collect_all};
 use crate::base::escape::escape;
 use crate::base::source::{Fields, Keyword, Yaml, keywords};
 use crate::drawing::{Drawing, draw_position, svg};
 use crate::engine::game::{Grid, Picture};
+use crate::engine::phrase::Term;
 use crate::engine::problem::{Scope, Solved};
+use crate::engine::search::Value;
 use crate::engine::tree::{NodeId, Number, ROOT};
 use crate::publish::site::notebook::Notebook;
 use crate::publish::site::page_context::PageContext;
@@ -20,12 +23,13 @@ keywords! {
 }
 
 keywords! {
-    enum TableView { Nodes = "nodes", Estimate = "estimate" }
+    enum TableView { Nodes = "nodes", Estimate = "estimate", Rounds = "rounds" }
 }
 
 enum Rows {
     Nodes(Vec<NodeId>, Vec<Column>),
     Estimate(NodeId),
+    Rounds,
 }
 
 pub struct TableBlock {
@@ -54,8 +58,14 @@ impl TableBlock {
         let from = fields.optional("from", Yaml::text);
         let caption = fields.optional("caption", Yaml::text);
         let Some(solved) = read_tree(fields, scope)? else { return Ok(None) };
-        let tree = &solved.solution.tree;
+        let (tree, place) = (&solved.solution.tree, fields.place().clone());
         let rows = || {
+            if view == TableView::Rounds {
+                return solved.solution.check_round(1, &place).map(|()| Rows::Rounds);
+            }
+            if columns.iter().flatten().any(|&it| it == Column::Window) && !solved.solution.has_windows() {
+                return place.fail("this search has no windows", "take `window` out of `columns`");
+            }
             let start = from.map_or(Ok(ROOT), |name| tree.resolve(&name))?;
             let nodes = match names {
                 _ if view == TableView::Estimate => return Ok(Rows::Estimate(start)),
@@ -83,6 +93,10 @@ impl TableBlock {
         let cells = match &self.rows {
             Rows::Nodes(nodes, columns) => self.node_cells(nodes, columns, page.translator()),
             Rows::Estimate(node) => self.estimate_cells(*node, page.translator(), embed)?,
+            Rows::Rounds => {
+                let (headers, rows) = rounds::cells(&self.solved.solution, page.translator())?;
+                Cells { headers, rows, totals: Vec::new() }
+            }
         };
         let caption = page.caption(self.caption.as_ref());
         page.render("table.html", tera::context! { headers => &cells.headers, rows => &cells.rows, totals => &cells.totals, caption => &caption })
@@ -125,16 +139,22 @@ impl TableBlock {
                 let mut waiting = vec![id];
                 let mut leaves = Vec::new();
                 while let Some(id) = waiting.pop().filter(|_| leaves.len() <= MAX_LEAVES_LISTED) {
-                    leaves.extend(solution.tree.leaf_value(id).map(item));
+                    leaves.extend(Value::of_leaf(&solution.tree, id).map(|leaf| leaf.write(item)));
                     waiting.extend(solution.tree.children(id).rev());
                 }
                 leaves.get_mut(MAX_LEAVES_LISTED).into_iter().for_each(|last| "…".clone_into(last));
                 left_to_right(leaves.join(separator))
             }
-            (Column::Exact, _) => print(Shown::Number(solution.exact(id))),
-            (Column::Returned, Some(visit)) => escape(
-                &locale.isolate(&visit.returned.write(|part| part.write(|number| locale.number(number)))),
-            ),
+            (Column::Exact, _) => {
+                escape(&translator.say_term(&Term::Formula(vec![solution.value_of(id).to_term()])))
+            }
+            (Column::Returned, _) if solution.samples() => escape(&match solution.stats.get(&id) {
+                Some(&stats) => translator.say_term(&Term::Formula(vec![Term::Stats(stats)])),
+                None => translator.ui("figure_outside"),
+            }),
+            (Column::Returned, Some(visit)) => {
+                escape(&locale.isolate(&visit.returned.write_signed(|number| locale.number(number))))
+            }
             (Column::Window, Some(visit)) => left_to_right(format!(
                 "({}{separator}{})",
                 item(visit.window_in.alpha),

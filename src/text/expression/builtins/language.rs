@@ -3,7 +3,7 @@
 use super::call::Call;
 use crate::base::diagnostic::suggest;
 use crate::base::source::Keyword;
-use crate::engine::search::{Bound, Reading};
+use crate::engine::search::{self, Bound, Reading};
 use crate::text::expression::fault::{Result, fault};
 use crate::text::expression::shown::Shown;
 use crate::text::expression::value::{Key, Map, Value};
@@ -12,18 +12,31 @@ use crate::text::locale::korean;
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 pub fn bound(call: &Call<'_>) -> Result<Value> {
-    show_nodes(&call.input, call, |record| {
-        if let (Some(Value::Text(word, _)), Some(Value::Number(number))) =
-            (record.get(&Key::from("bound")), record.get(&Key::from("returned")))
-            && let Some(bound) = Bound::from_word(word)
-        {
-            return Ok(Shown::Reading(Reading { bound, number: number.to_number()? }));
+    show_nodes(&call.input, call, |record| match record.get(&Key::from("payoffs")) {
+        Some(payoffs) => {
+            let parts = payoffs.list()?.iter().map(|part| reading(part.map()?));
+            Ok(Shown::Tuple(search::Value::Tuple(parts.collect::<Result<_>>()?)))
         }
-        fault(
-            "the search never visits this node, so it has no bound",
-            "print its `.exact` value, or name a node that is visited",
-        )
+        None => reading(record).map(Shown::Reading),
     })
+}
+
+fn reading(record: &Map) -> Result<Reading> {
+    if let (Some(Value::Text(word, _)), Some(Value::Number(number))) =
+        (record.get(&Key::from("bound")), record.get(&Key::from("returned")))
+        && let Some(bound) = Bound::from_word(word)
+    {
+        return Ok(Reading { bound, number: number.to_number()? });
+    }
+    fault(
+        "the search never visits this node, so it has no bound",
+        "print its `.exact` value, or name a node that is visited",
+    )
+}
+
+pub fn tuple(call: &Call<'_>) -> Result<Value> {
+    let parts = call.input.list()?.iter().map(|part| Ok(Reading::exact(part.number()?.to_number()?)));
+    Ok(Shown::Tuple(search::Value::Tuple(parts.collect::<Result<_>>()?)).into())
 }
 
 pub fn move_label(call: &Call<'_>) -> Result<Value> {

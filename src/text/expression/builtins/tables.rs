@@ -39,6 +39,7 @@ pub const FILTERS: Table = Table {
     kind: "filter",
     entries: &[
         ("bound", language::bound),
+        ("tuple", language::tuple),
         ("move", language::move_label),
         ("plural", language::plural),
         ("particle", language::particle),

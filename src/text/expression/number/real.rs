@@ -45,6 +45,19 @@ impl Real {
         })
     }
 
+    /// Takes a Monte Carlo score, whose float is all that there is of it.
+    pub fn measured(number: Number) -> Self {
+        Self::Between(number.approximate(), number.approximate(), None)
+    }
+
+    /// Writes a measured number to the two decimals that pages show.
+    pub fn measurement(&self) -> Option<String> {
+        match self {
+            Self::Between(low, high, _) if low == high => Some(Number::near(*low).two_decimals()),
+            _ => None,
+        }
+    }
+
     /// A number that is somewhere from `low` to `high`, and exact if they agree.
     pub(super) fn enclosed(low: BigRational, high: &BigRational) -> Result<Self> {
         if low == *high && bits(&low) <= MAX_BITS {

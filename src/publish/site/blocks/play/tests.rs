@@ -40,7 +40,7 @@ fn the_value_is_that_of_a_search_of_the_whole_tree() {
         "game: graph\nstart: s\nrepeat: 5\nstates: {s: {player: min, moves: {1: a, 2: c}}, \
          a: {player: min, moves: {1: c, 2: z}}, c: {player: max, moves: {1: a}}, z: {value: 1/2}}",
     ] {
-        assert_eq!(table(game).unwrap().value, solve(game).solution.value, "{game}");
+        assert_eq!(table(game).unwrap().value, solve(game).solution.root_value(), "{game}");
     }
 }
 

@@ -1,6 +1,8 @@
 //! How a page takes each form. `practice-fields.js` has a control of each name.
 
+use crate::engine::ask::Ask;
 use crate::engine::form::{Choices, Form, Subject, Table};
+use crate::publish::exercise::PosedPart;
 use serde::Serialize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -27,13 +29,19 @@ pub enum Control {
 }
 
 impl Control {
-    pub fn for_each(forms: &[Form]) -> Vec<Self> {
-        let mut controls: Vec<Self> = forms.iter().map(Self::of).collect();
+    pub fn for_each(posed: &PosedPart) -> Vec<Self> {
+        // The figure has one set of cuts and boxes, which are those of the whole search.
+        let of_whole_search = |(ask, form): (&Ask, &Form)| match Self::of(form) {
+            control if control.cuts_edges() && ask.round.is_some() => Self::Many,
+            control => control,
+        };
+        let mut controls: Vec<Self> = posed.asked().map(of_whole_search).collect();
         // A cut greys out the boxes below it, so they suit only what the search itself learns.
         let takes_cuts = controls.iter().any(|control| control.cuts_edges());
         let first = |takes_sign| {
-            forms.iter().position(|form| {
-                matches!(form, Form::Table(Table { columns, .. }) if columns.len() == 1 && columns[0].takes_sign == takes_sign)
+            posed.asked().position(|(ask, form)| {
+                ask.round.is_none()
+                    && matches!(form, Form::Table(Table { columns, .. }) if columns.len() == 1 && columns[0].takes_sign == takes_sign)
             })
         };
         if let Some(on_tree) = first(true).or(first(false).filter(|_| !takes_cuts)) {
@@ -49,7 +57,7 @@ impl Control {
             Form::SomeOf(Choices { subject: Subject::Cuts, .. }) => Self::Cuts,
             Form::SomeOf(Choices { subject: Subject::PrunedLeaves, .. }) => Self::Unread,
             Form::SomeOf(_) => Self::Many,
-            Form::Sequence(Choices { subject: Subject::Line, .. }) => Self::Path,
+            Form::Sequence(Choices { subject: Subject::Line | Subject::Path, .. }) => Self::Path,
             Form::Sequence(_) => Self::Sequence,
             Form::Table(table) if table.columns.len() == 1 => Self::Cells,
             Form::Table(_) => Self::Windows,
@@ -85,6 +93,10 @@ impl Control {
             (Self::Boxes, Form::Table(table)) if table.columns[0].takes_sign => "practice_how_bounds",
             (Self::Boxes, _) => "practice_how_values",
             (Self::Sequence | Self::Path, _) => "practice_how_sequence",
+            (Self::Windows, Form::Table(table)) if table.has_payoffs() && !table.columns[0].takes_sign => {
+                return None;
+            }
+            (Self::Cells, Form::Table(table)) if table.columns[0].is_inexact => "practice_how_scores",
             (Self::Windows, _) => "practice_how_unvisited",
             (Self::Ranges, _) => "practice_how_ranges",
             (Self::Condition, _) => "practice_how_condition",

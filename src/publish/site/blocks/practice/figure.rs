@@ -19,7 +19,7 @@ pub fn words<'a>(translator: &'a Translator<'a>) -> Words<'a> {
 pub fn pose(solved: &Solved, options: &Options) -> Outcome<PosedPart> {
     let solution = &solved.solution;
     let top = top(solved, options)?;
-    if solution.tree.is_leaf(top) || solution.visit(top).is_none() {
+    if solution.tree.is_leaf(top) || (solution.visit(top).is_none() && !solution.stats.contains_key(&top)) {
         return options.place.fail(
             format!(
                 "there is nothing to practise at `{}`: it is a leaf, or the search never reaches it",

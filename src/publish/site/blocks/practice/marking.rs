@@ -32,6 +32,9 @@ struct Asked {
     options: Vec<(usize, String)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unknowns: Option<Unknowns>,
+    /// What stands before each box of a table's row.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    columns: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -67,7 +70,7 @@ impl Marking {
     /// `top` is the figure's root.
     pub fn new(posed: &PosedPart, solution: &Solution, top: NodeId, words: Words<'_>) -> Self {
         let (tree, asks, drawn) = (&solution.tree, posed.part.asks(), DrawnNodes::new(solution, top));
-        let controls = Control::for_each(&posed.forms);
+        let controls = Control::for_each(posed);
         let keys = drawn.keys(&posed.forms, &controls);
         // Each hint is kept once, and known by its index.
         let mut hints = IndexSet::new();
@@ -104,10 +107,12 @@ impl Marking {
             control,
             options: options(form, control, &drawn, words),
             unknowns: unknowns(posed, index),
+            columns: columns(form),
         };
         Self {
             parents: drawn.ids.iter().map(parent).collect(),
-            prunes: solution.prunes() || controls.iter().any(|control| control.cuts_edges()),
+            prunes: (solution.prunes() && !solution.samples())
+                || controls.iter().any(|control| control.cuts_edges()),
             asks: posed.forms.iter().zip(&controls).enumerate().map(asked).collect(),
             slips: slips.filter(|slip| !slip.answers.is_empty()).collect(),
             cut_hints,
@@ -154,6 +159,15 @@ fn unknowns(posed: &PosedPart, ask: usize) -> Option<Unknowns> {
         given: domain.given.to_text(&domain.names),
         conditions: conditions.iter().map(|(_, condition)| condition.to_text(&domain.names)).collect(),
     })
+}
+
+fn columns(form: &Form) -> Vec<&'static str> {
+    match form {
+        Form::Table(table) if table.columns.len() > 1 => {
+            table.columns.iter().map(|field| field.label).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// Lists the wrong numbers that are named at a node, whatever else the student has got wrong.

@@ -75,7 +75,7 @@ impl<'a> Worksheet<'a> {
             Ok((figure, printout))
         };
         // Some controls, and every worked solution, speak of nodes by name.
-        let lists_names = Control::for_each(&posed.forms)
+        let lists_names = Control::for_each(posed)
             .iter()
             .zip(&posed.forms)
             .any(|(control, form)| control.lists_names(form));
@@ -83,7 +83,7 @@ impl<'a> Worksheet<'a> {
         let view = if asks.is_empty() { View::Tree } else { View::Practice };
         sheet.question = Some(draw(view, if lists_names { &named } else { &[] })?);
         if posed.hidden.is_nothing() && !asks.is_empty() {
-            let view = if sheet.prunes() { View::Pruning } else { View::Values };
+            let view = View::of_finished(&solved.solution);
             let features = [named[0], (Feature::Windows, true)];
             let has_windows = asks.iter().any(|ask| ask.kind.needs_windows);
             sheet.worked = Some(draw(view, if has_windows { &features } else { &named })?);
@@ -106,7 +106,7 @@ impl<'a> Worksheet<'a> {
         };
         let signs: &[&str] =
             if self.prunes() { &["≤", "≥", "−", "/", "∞"] } else { &["−", "/", "∞"] };
-        let has_spare_boxes = solved.is_some() && !Control::for_each(&posed.forms).contains(&Control::Boxes);
+        let has_spare_boxes = solved.is_some() && !Control::for_each(posed).contains(&Control::Boxes);
         let context = tera::context! {
             rough_work => &has_spare_boxes.then(|| words.translator.ui("practice_rough_work")),
             words => &widget::texts("practice", &LABELS, words.translator),
@@ -162,30 +162,21 @@ impl<'a> Worksheet<'a> {
         let Some(solved) = &self.posed.solved else { return Vec::new() };
         let translator = self.words.translator;
         let signs = || Term::Either(["≤", "≥"].map(|sign| Term::Formula(vec![sign.into()])).into());
-        (self.posed.asked().zip(Control::for_each(&self.posed.forms)).zip(&self.posed.workings))
+        (self.posed.asked().zip(Control::for_each(self.posed)).zip(&self.posed.workings))
             .map(|(((ask, form), control), working)| Asked {
                 label: translator.say_term(&ask.label(&self.posed.hidden)),
                 how: control.how(form).map(|key| translator.say(&Phrase::new(key).with("signs", signs()))),
                 is_on_tree: control.is_on_tree(),
                 answer: self.words.answer(form, &solved.solution.tree),
-                is_drawn: (ask.kind.is_drawn)(&solved.solution),
+                is_drawn: (ask.kind.is_drawn)(&solved.solution) && ask.round.is_none(),
                 working: self.words.sentences(working),
             })
             .collect()
     }
 
-    /// Says why each cut is made.
     fn reasons(&self) -> Vec<String> {
-        let Some(solved) = self.posed.solved.as_ref().filter(|_| self.worked.is_some() && self.prunes())
-        else {
-            return Vec::new();
-        };
-        let solution = &solved.solution;
-        let drawn =
-            solution.cuts().iter().filter(|cut| solution.tree.lineage(cut.node).any(|id| id == self.top));
-        let reasons: Vec<String> =
-            drawn.map(|cut| self.words.translator.say(&solution.explain_cut(cut))).collect();
-        if reasons.is_empty() { vec![self.words.say("key_no_cuts")] } else { reasons }
+        let solved = self.posed.solved.as_ref().filter(|_| self.worked.is_some());
+        solved.map_or(Vec::new(), |solved| self.words.paragraphs(&solved.solution.reasons(self.top)))
     }
 }
 
