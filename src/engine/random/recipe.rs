@@ -2,12 +2,13 @@
 
 use crate::base::diagnostic::{Outcome, Place, collect_all, excerpt, suggest};
 use crate::base::source::{MAX_LEVELS, Yaml};
+use crate::engine::rng::SeededRng;
 use crate::engine::search::Counts;
 use crate::engine::tree::Datum;
 use crate::engine::tree::MAX_DRAWN_NODES;
 use std::fmt;
 
-const MAX_LEAF_VALUE: i64 = 1_000_000;
+pub const MAX_LEAF_VALUE: i64 = 1_000_000;
 
 /// Whole numbers from `min` to `max`, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,6 +24,10 @@ impl Span {
 
     pub fn size(self) -> usize {
         (self.max - self.min + 1) as usize
+    }
+
+    pub fn draw(self, rng: &mut SeededRng) -> i64 {
+        self.min + rng.below(self.size()) as i64
     }
 
     pub fn distance(self, value: i64) -> i64 {
@@ -74,11 +79,16 @@ pub struct Condition {
 impl Condition {
     const ANY: Span = Span { min: 0, max: 1_000_000 };
 
+    /// Returns a `require` as data for the fingerprint.
+    pub fn all_to_datum(conditions: &[Self]) -> Datum {
+        Datum::map(conditions.iter().map(|condition| (condition.count, condition.span.to_datum())))
+    }
+
     pub fn found_in(&self, counts: &Counts) -> i64 {
         counts.named().iter().find(|(name, _)| *name == self.count).map_or(0, |&(_, count)| count as i64)
     }
 
-    fn read_all(yaml: Yaml<'_>) -> Outcome<Vec<Self>> {
+    pub fn read_all(yaml: Yaml<'_>) -> Outcome<Vec<Self>> {
         let names = Counts::default().named().map(|(name, _)| name);
         let mut all = collect_all(yaml.entries()?.into_iter().map(|(key, value)| {
             let Some(count) = names.into_iter().find(|name| *name == key.text) else {
@@ -124,15 +134,7 @@ impl Recipe {
         let distinct = fields.optional("distinct", Yaml::bool).unwrap_or(true);
         let conditions = fields.optional("require", Condition::read_all).unwrap_or_default();
         let branching = fields.finish_with(branching)?;
-        let recipe = Self { branching, values, distinct, conditions, place: yaml.place() };
-        let fewest: i64 = recipe.branching.iter().map(|span| span.min).product();
-        match values {
-            Some(values) if distinct && (values.size() as i64) < fewest => yaml.place().find("values").fail(
-                format!("{fewest} distinct leaves can't be drawn from {} values", values.size()),
-                "widen `values`, or add `distinct: false`",
-            ),
-            _ => Ok(recipe),
-        }
+        Ok(Self { branching, values, distinct, conditions, place: yaml.place() })
     }
 
     /// The values that a tree with this many leaves draws from.
@@ -147,7 +149,7 @@ impl Recipe {
             Datum::list(self.branching.iter().map(|span| span.to_datum())),
             self.values.map(Span::to_datum).into(),
             self.distinct.into(),
-            Datum::map(self.conditions.iter().map(|condition| (condition.count, condition.span.to_datum()))),
+            Condition::all_to_datum(&self.conditions),
         ])
     }
 }

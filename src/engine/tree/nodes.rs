@@ -209,6 +209,14 @@ impl Tree {
         self.details.entry(id).and_modify(|details| details.letter = None);
     }
 
+    /// Gives a node its details. Payoffs or an estimate among them take the place of its score.
+    pub fn set_details(&mut self, id: NodeId, details: Details) {
+        let node = &mut self.nodes[id];
+        node.score = details.estimate.unwrap_or(node.score);
+        node.has_score = details.estimate.is_some() || (node.has_score && details.payoffs.is_none());
+        self.details.extend((!details.is_empty()).then_some((id, details)));
+    }
+
     /// Changes who moves at every node.
     pub fn replace_players(&mut self, replace: impl Fn(Player) -> Player) {
         self.nodes.iter_mut().for_each(|node| node.player = replace(node.player));

@@ -8,7 +8,7 @@ use crate::base::source::{Fields, Yaml, YamlFile, keywords};
 use crate::drawing::Shapes;
 use crate::engine::ask::{read_id, total};
 use crate::engine::problem::{Layer, Library, Scope};
-use crate::engine::random::Seed;
+use crate::engine::random::{LATEST_GENERATOR, Seed};
 use crate::engine::tree::Number;
 use crate::publish::input::read_bytes;
 use crate::text::locale::Locale;
@@ -181,10 +181,10 @@ fn read_seed(yaml: Yaml<'_>) -> Outcome<String> {
 
 fn read_generator(yaml: Yaml<'_>) -> Outcome<usize> {
     match yaml.whole_number(1..=usize::MAX)? {
-        1 => Ok(1),
-        other => {
-            yaml.place().fail(format!("this release has no generator {other}"), "use 1, or a newer plybook")
-        }
+        known @ 1..=LATEST_GENERATOR => Ok(known),
+        other => yaml
+            .place()
+            .fail(format!("this release has no generator {other}"), "use 1 or 2, or a newer plybook"),
     }
 }
 

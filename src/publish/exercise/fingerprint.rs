@@ -7,7 +7,7 @@ use super::question::{Part, Question, Task, TreeSource};
 use crate::base::diagnostic::Text;
 use crate::base::source::Keyword;
 use crate::engine::problem::Layer;
-use crate::engine::random::Seed;
+use crate::engine::random::{Condition, Seed};
 use crate::engine::tree::Datum;
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
@@ -49,7 +49,8 @@ fn describe(seed: &Seed, question: &Question) -> Datum {
             words(&part.hiding.x),
             task(question, part),
         ];
-        Datum::list(always.into_iter().chain(part.hiding.to_datum()))
+        let required = (!part.require.is_empty()).then(|| Condition::all_to_datum(&part.require));
+        Datum::list(always.into_iter().chain(part.hiding.to_datum()).chain(required))
     });
     let letters = match &question.tree {
         Some(TreeSource::Fixed(problem)) => problem.definition.letters(),

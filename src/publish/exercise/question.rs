@@ -5,7 +5,7 @@ use crate::base::source::{Fields, Yaml};
 use crate::drawing::{Options, Shapes, View};
 use crate::engine::ask::{Ask, Hiding, read_id, read_points, total};
 use crate::engine::problem::{Layer, Problem, Scope};
-use crate::engine::random::Recipe;
+use crate::engine::random::{Condition, Recipe};
 use crate::engine::tree::{Naming, Number, Players};
 use std::sync::Arc;
 
@@ -36,6 +36,8 @@ pub struct Part {
     pub text: Option<Text>,
     /// The part's settings, which go on top of the question's.
     pub layer: Layer,
+    /// What its search of a random tree must count.
+    pub require: Vec<Condition>,
     pub hiding: Hiding,
     /// The question's view of the tree: leaves only, in the author's style.
     pub figure: Options,
@@ -69,6 +71,7 @@ impl Question {
             label: None,
             text: None,
             layer: Layer::default(),
+            require: Vec::new(),
             hiding: hiding.clone(),
             figure: figure.clone(),
             task,
@@ -92,6 +95,12 @@ impl Question {
                 "a random question needs an `id`",
                 "add one such as `id: pruning`: its trees depend on it, and so survive a reordering",
             );
+        }
+        let required = parts.iter().find_map(|part| part.require.first());
+        if let Some(condition) = required.filter(|_| !matches!(tree, Some(TreeSource::Random { .. }))) {
+            return condition
+                .place
+                .fail("`require` shapes a random tree, and this question has none", "leave it out");
         }
         collect_all(parts.iter().map(|part| part.check(tree.is_some(), text.is_some())))?;
         Ok(Self { id, text, tree, parts: parts.into_iter().map(Arc::new).collect(), place: yaml.place() })
@@ -177,6 +186,7 @@ fn read_parts(yaml: Yaml<'_>, question: &str, hiding: &Hiding, figure: &Options)
         let label = fields.optional("id", read_id).map_or(by_position, |id| id.text);
         let text = fields.optional("text", Yaml::text);
         let layer = Layer::read(&mut fields);
+        let require = fields.optional("require", Condition::read_all).unwrap_or_default();
         let hiding = hiding.clone().with_leaves(&mut fields).with_domain(&mut fields);
         let mut figure = figure.clone();
         figure.read_style(&mut fields);
@@ -187,6 +197,7 @@ fn read_parts(yaml: Yaml<'_>, question: &str, hiding: &Hiding, figure: &Options)
             label: Some(label),
             text,
             layer,
+            require,
             hiding,
             figure,
             task,

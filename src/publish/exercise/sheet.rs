@@ -9,7 +9,7 @@ use crate::engine::ask::{About, Ask, AskKind, Hidden, Hiding, Mistake, forms, mi
 use crate::engine::form::Form;
 use crate::engine::phrase::Phrase;
 use crate::engine::problem::{Definition, Layer, Problem, Solved};
-use crate::engine::random::Generator;
+use crate::engine::random::{Generator, View};
 use crate::engine::search::Value;
 use crate::engine::tree::{MAX_DRAWN_NODES, NodeId, Number, Player};
 use crate::engine::unknown::Goal;
@@ -89,6 +89,7 @@ impl PosedPart {
             label: None,
             text: None,
             layer: Layer::default(),
+            require: Vec::new(),
             hiding: Hiding::default(),
             figure: figure.clone(),
             task: Task::Asks(asks),
@@ -169,7 +170,17 @@ fn pose_for_all(exercise: &Exercise, question: &Arc<Question>) -> Outcome<Vec<Ar
         Some(TreeSource::Random { recipe, players, naming, layer }) => (recipe, players, naming, layer),
     };
     layer.check()?;
-    let generator = Generator::new(&exercise.seed, &question.id, recipe, players, layer.settings())?;
+    let view = |part: &Arc<Part>| {
+        let layer = layer.under(&part.layer);
+        layer.check().map(|()| View {
+            settings: layer.settings(),
+            players: None,
+            conditions: part.require.clone(),
+            is_worked: true,
+        })
+    };
+    let views = collect_all(question.parts.iter().map(view))?;
+    let generator = Generator::new(&exercise.seed, &question.id, recipe, players, layer.settings(), views)?;
     let draw = |student: &Student, first: Option<&PosedQuestion>| {
         let definition = Definition::written(generator.tree(&student.id)?, players.clone(), *naming)?;
         pose(question, Some(&Problem { definition, layer: layer.clone(), title: None }), first)

@@ -4,4 +4,5 @@ mod guess;
 mod letters;
 mod random;
 mod rosters;
+mod spread;
 mod unknown;

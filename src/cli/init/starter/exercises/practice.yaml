@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../.schemas/exercise.json
 title: Practice with alpha-beta
 kind: practice # `exam` keeps it out of the site
+generator: 2
 variants: 5
 questions:
   - id: pruning

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../.schemas/exercise.json
 title: Quiz
 seed: SECRET # Keep it secret. `plybook seed` makes one for the next exam.
+generator: 2
 variants: 20
 questions:
   - id: pruning

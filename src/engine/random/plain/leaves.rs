@@ -3,9 +3,9 @@
 //! Plain draws come first, since they favour no tree. A rare demand is then climbed towards, one
 //! small change at a time, and the result is stirred so that it doesn't look constructed.
 
-use super::recipe::{Condition, Recipe, Span};
-use super::shape::Shape;
 use crate::base::diagnostic::Outcome;
+use crate::engine::random::recipe::{Condition, Recipe, Span};
+use crate::engine::random::shape::Shape;
 use crate::engine::rng::SeededRng;
 use crate::engine::search::{Counts, Settings, Solution};
 use crate::engine::tree::{NodeId, Player, Tree};
@@ -115,7 +115,7 @@ impl<'a> Finder<'a> {
     }
 
     fn draw_value(&mut self) -> i64 {
-        self.values.min + self.rng.below(self.values.size()) as i64
+        self.values.draw(self.rng)
     }
 
     fn draw(&mut self, count: usize, distinct: bool) -> Leaves {
