@@ -6,7 +6,7 @@
 /** Nodes are known by their place among the figure's `data-node` groups. */
 class PracticeTree {
   /**
-   * @param {HTMLElement} stage holds the SVG, and has its size
+   * @param {HTMLElement} stage holds the SVG, and has its size; empty where a question has no tree
    * @param {PracticeTask} task
    * @param {PracticeWords} words
    */
@@ -14,8 +14,7 @@ class PracticeTree {
     this.stage = stage;
     this.words = words;
     this.parents = task.parents;
-    this.svg = Widget.find(stage, "svg", SVGSVGElement);
-    this.nodes = [...this.svg.querySelectorAll("[data-node]")];
+    this.nodes = [...stage.querySelectorAll("[data-node]")];
     this.ids = this.nodes.map((node) => node.getAttribute("data-node") ?? "");
     /** What the reader calls each node: the root has a name in every language. */
     this.names = this.nodes.map((node, index) => node.getAttribute("data-name") ?? this.ids[index]);
@@ -26,7 +25,7 @@ class PracticeTree {
     this.boxes = new Map();
     /** @type {Map<number, HTMLInputElement>} */
     this.switches = new Map();
-    this.addControls(0, task.prunes);
+    if (this.nodes.length > 0) this.addControls(0, task.prunes);
   }
 
   /**
@@ -87,7 +86,7 @@ class PracticeTree {
    * @param {number} y
    */
   place(control, x, y) {
-    const { width, height } = this.svg.viewBox.baseVal;
+    const { width, height } = Widget.find(this.stage, "svg", SVGSVGElement).viewBox.baseVal;
     control.style.left = `${(100 * x) / width}%`;
     control.style.top = `${(100 * y) / height}%`;
     this.stage.append(control);

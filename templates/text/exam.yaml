@@ -889,3 +889,31 @@ exam_moodle_skipped:
   ko: 컷으로 건너뛰는 자식 노드 전부
   ja: カットで飛ばされるすべての子ノード
   fa: همهٔ فرزندانی که با برش کنار گذاشته می‌شوند
+exam_ask_number:
+  en: Answer
+  nb: Svar
+  ro: Răspuns
+  ko: 답
+  ja: 解答
+  fa: پاسخ
+exam_ask_true_false:
+  en: True or false?
+  nb: Sant eller usant?
+  ro: Adevărat sau fals?
+  ko: 참 또는 거짓
+  ja: 正か誤か
+  fa: درست یا نادرست؟
+exam_ask_choice:
+  en: Letter of the one right option
+  nb: Bokstaven til det ene riktige alternativet
+  ro: Litera singurei variante corecte
+  ko: 옳은 보기 하나의 기호
+  ja: 正しい選択肢一つの記号
+  fa: حرف تنها گزینهٔ درست
+exam_ask_choices:
+  en: Letters of all the right options, or “none”
+  nb: Bokstavene til alle riktige alternativer, eller «ingen»
+  ro: Literele tuturor variantelor corecte, sau „niciuna”
+  ko: 옳은 보기 모두의 기호, 또는 “없음”
+  ja: 正しい選択肢すべての記号、または「なし」
+  fa: حرف همهٔ گزینه‌های درست، یا «هیچ»

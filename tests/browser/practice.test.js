@@ -35,6 +35,8 @@ questions:
       - {id: b, order: reversed, fail: hard, ask: [bounds, cuts, windows_out, evaluated_leaves]}
       - {id: c, order: best, cut_on_equal: false, ask: [pruned_leaves, node_values, principal_variation]}
 `,
+  "content/lessons/further.md": block("exercise", "name: further"),
+  "exercises/further.yaml": `kind: practice\n${fs.readFileSync(path.join(__dirname, "../cli/questions.yaml"), "utf8")}`,
   "exercises/unknown.yaml": `
 kind: practice
 questions:
@@ -261,3 +263,38 @@ for (const [language, colorScheme] of [["en", "light"], ["en", "dark"], ["fa", "
     }
   });
 }
+
+const ask = (form, index) => form.locator(`[data-ask="${index}"]`);
+const pick = (form, index, label) => ask(form, index).getByLabel(label, { exact: true }).check();
+
+test("any equivalent condition, and any values that meet the goal, are right", () =>
+  visit(site, "en/further.html", {}, async (page) => {
+    const form = page.locator("form.practice").nth(0);
+    const condition = ask(form, 0).locator("input");
+    await condition.fill("a > 7 and");
+    assert.match(await check(form), /^wrong: The marked condition can’t be read/);
+    await condition.fill("c <= 7");
+    assert.match(await check(form), /^wrong: .*known slip: Searched from the other side/);
+    await condition.fill("c > max(b, 8), a >= 8");
+    assert.match(await check(form), /^unfinished/);
+    await pick(form, 2, "false");
+    for (const [b, verdict] of [["8", /^wrong/], ["10", /^wrong/], ["9.25", /^wrong/], ["9", /^right/]]) {
+      for (const [name, value] of [["a", "100"], ["b", b], ["c", "9"]]) {
+        await ask(form, 1).getByLabel(name, { exact: true }).fill(value);
+      }
+      assert.match(await check(form), verdict, b);
+    }
+    assert.deepEqual(await axeViolations(page), []);
+  }));
+
+test("a choice is answered by its shuffled letters, and needs no tree", () =>
+  visit(site, "en/further.html", PHONE, async (page) => {
+    const form = page.locator("form.practice", { hasText: "With the best order" });
+    const letterOf = (text) => form.locator(".practice-option", { hasText: text }).locator("b").innerText();
+    await pick(form, 0, "false");
+    await pick(form, 1, await letterOf("redundant"));
+    assert.match(await check(form), /^wrong/);
+    await pick(form, 1, await form.locator(".practice-option:has(msup mrow)").locator("b").innerText());
+    assert.match(await check(form), /^right/);
+    assert.equal(await sidewaysScroll(page), 0);
+  }));

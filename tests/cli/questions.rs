@@ -4,8 +4,7 @@ use crate::support::{Course, assert_contains};
 use serde_json::{Value, json};
 
 fn exam(format: &str) -> Course {
-    let course = Course::new("en")
-        .with("exercises/e.yaml", include_str!("questions.yaml").replace("[en, fa]", "[en]"));
+    let course = Course::new("en").with("exercises/e.yaml", include_str!("questions.yaml"));
     course.run(&["exam", "exercises/e.yaml", "--format", format]).success();
     course
 }
@@ -18,6 +17,7 @@ fn the_worked_cases_hold() {
     let answers = |id: &str| &entries.iter().find(|entry| entry["id"] == id).unwrap()["answers"];
     assert_eq!(answers("letters")["condition"], "a > 7 and b < c and c > 8");
     let blank = ["prunable_leaves", "count.fewest", "second", "first"].map(|id| &answers("blank")[id]);
+    assert_eq!(answers("computed"), &json!({"gap": 7, "facts": [1, 3]}));
     assert_eq!(json!(blank), json!([["B2"], 3, true, false]));
     assert_contains(
         &course.read("output/exams/e/keys/key.csv"),
@@ -82,4 +82,45 @@ fn a_lesson_s_figure_shows_letters_only_where_it_shows_no_search() {
     course.run(&["build"]).success();
     assert_contains(&course.read("output/site/en/index.html"), &["A1 = 3; A2 = p", "B1 = q; B2 = 9"]);
     lesson("values").run(&["check"]).refusal(&["only the `tree` view"]);
+}
+
+#[test]
+fn each_variant_s_paper_key_spreadsheet_and_export_agree_on_its_letters() {
+    let options = "[{text: Yes, right: true}, {text: No, right: false}, {text: Maybe, right: false}]";
+    let file =
+        format!("variants: 12\nquestions: [{{ask: [{{what: choice, text: Well?, options: {options}}}]}}]");
+    let course = Course::new("en").with("exercises/e.yaml", file);
+    course.run(&["exam", "exercises/e.yaml", "--format", "moodle,latex"]).success();
+    let read = |path: String| course.read(&format!("output/exams/e/{path}"));
+    let (csv, xml) = (read("keys/key.csv".into()), read("keys/en.moodle.xml".into()));
+    let mut letters = std::collections::BTreeSet::new();
+    for ((row, question), variant) in csv.lines().skip(1).zip(xml.split("\"cloze\"").skip(1)).zip(1..) {
+        let letter = row.rsplit(',').next().unwrap();
+        assert_contains(
+            &read(format!("papers/en/{variant}.html")),
+            &[&format!("<b>{letter}</b><div><p>Yes")],
+        );
+        assert_contains(&read(format!("keys/en/{variant}.html")), &[&format!("<span>{letter}</span>")]);
+        assert_contains(
+            &read(format!("papers/en.latex/{variant}/question-1.tex")),
+            &[&format!("{{{letter}}}{{Yes")],
+        );
+        assert_contains(
+            question,
+            &[&format!("{letter}&lt;/b&gt;&lt;div&gt;&lt;p&gt;Yes"), &format!("={letter}")],
+        );
+        letters.insert(letter);
+    }
+    assert_eq!(Vec::from_iter(letters), ["A", "B", "C"]);
+}
+
+#[test]
+fn an_exam_with_its_answers_in_the_file_needs_a_secret_seed() {
+    let notices = |seed: &str| {
+        let file =
+            format!("seed: {seed}\nquestions: [{{ask: [{{what: true_false, text: Well?, is: true}}]}}]");
+        Course::new("en").with("exercises/e.yaml", file).run(&["exam", "exercises/e.yaml"]).stderr
+    };
+    assert_contains(&notices("2026"), &["notice: ", "try answers"]);
+    assert_eq!(notices("k3v9-x7q2-m4t8-w6z1"), "");
 }

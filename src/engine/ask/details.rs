@@ -9,12 +9,32 @@ pub struct Details {
     pub goal: Option<Goal<Text>>,
     /// Narrows the unknowns for this ask alone.
     pub given: Option<Text>,
+    /// The author's Markdown, which says what is asked.
+    pub text: Option<Text>,
+    /// The expression that gives the answer.
+    pub is: Option<Text>,
+    pub options: Vec<AuthoredOption>,
+    pub several: bool,
+    pub shuffles: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct AuthoredOption {
+    pub text: Text,
+    /// The expression that tells whether it is right.
+    pub right: Text,
 }
 
 impl Details {
-    /// Describes those that are set, for a fingerprint.
+    /// Describes those that are set, for a fingerprint. An author's wording is the problem, so it counts.
     pub fn to_data(&self) -> impl Iterator<Item = Datum> {
+        let words = |text: &Text| Datum::from(text.text.split_whitespace().collect::<Vec<_>>().join(" "));
         let given = self.given.as_ref().map(|given| given.text.replace(' ', "").into());
-        [self.goal.as_ref().map(Goal::to_datum), given].into_iter().flatten()
+        let options =
+            Datum::list(self.options.iter().flat_map(|option| [words(&option.text), words(&option.right)]));
+        let choice = (!self.options.is_empty())
+            .then(|| Datum::list([options, self.several.into(), self.shuffles.into()]));
+        let authored = [self.text.as_ref().map(words), self.is.as_ref().map(words), choice];
+        [self.goal.as_ref().map(Goal::to_datum), given].into_iter().chain(authored).flatten()
     }
 }

@@ -4,16 +4,21 @@ use super::details::Details;
 use super::hidden::{Hidden, Letters, MAX_UNKNOWN_LEAVES};
 use crate::base::diagnostic::{Outcome, Place, Text};
 use crate::engine::form::{Choice, Choices, Entry, Field, Form, Moment, Row, Subject, Table};
+use crate::engine::phrase::Phrase;
 use crate::engine::search::{Bound, Reading, Solution, Value};
-use crate::engine::tree::{NodeId, Number, ROOT};
+use crate::engine::tree::{Datum, NodeId, Number, ROOT};
 use crate::engine::unknown::{Domain, SymbolicSearch};
 use std::sync::Arc;
 
+/// Computes an author's expression about a search. The language of expressions lies above the engine.
+pub type Evaluate<'a> = &'a dyn Fn(&Text, &Arc<Solution>) -> Outcome<Datum>;
+
 pub struct Facts<'a> {
-    pub solution: &'a Solution,
+    pub solution: &'a Arc<Solution>,
     pub hidden: &'a Hidden,
     /// The search for all the values of the hidden leaves, where it is plain enough to follow.
     pub symbolic: Option<&'a Arc<SymbolicSearch>>,
+    pub evaluate: Evaluate<'a>,
     /// The ask's own word, keys and place.
     pub word: &'static str,
     pub node: Option<&'a Text>,
@@ -26,6 +31,12 @@ pub struct Facts<'a> {
 }
 
 impl Facts<'_> {
+    /// Returns the usual label: the interface text `exam_ask_` and the ask's word, with `_` for any dot.
+    pub fn label(&self) -> Phrase {
+        let node = self.node.map(|node| node.text.clone());
+        Phrase::new(format!("exam_ask_{}", self.word.replace('.', "_"))).with("node", node)
+    }
+
     /// Returns what the search learns of a node that it visits.
     pub fn learnt(&self, id: NodeId) -> Option<Reading> {
         self.solution.visit(id)?.returned.single()

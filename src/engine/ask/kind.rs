@@ -6,14 +6,16 @@ use super::hints;
 use crate::base::diagnostic::Outcome;
 use crate::base::source::Fields;
 use crate::engine::form::Form;
-use crate::engine::phrase::Phrase;
+use crate::engine::phrase::{Phrase, Term};
 use crate::engine::search::Solution;
 use crate::engine::tree::NodeId;
 
 #[derive(Debug, Clone, Copy)]
 pub struct AskKind {
-    /// What users type. Its label is the interface text `exam_ask_` and this word, with `_` for any dot.
+    /// What users type.
     pub word: &'static str,
+    /// Says what is asked, without a hint of the answer.
+    pub label: fn(&Facts<'_>) -> Term,
     pub form: fn(&Facts<'_>) -> Outcome<Form>,
     /// The interface text that says how to write the answer on paper, where that isn't plain.
     pub how: Option<&'static str>,
@@ -47,12 +49,15 @@ pub enum About {
     /// It is about a `node`, for every value of one leaf.
     X,
     Letters,
+    /// It goes with any tree, or with none.
+    Anything,
 }
 
 /// Makes a kind that has nothing special about it.
 pub const fn ask(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
     AskKind {
         word,
+        label: |facts| facts.label().into(),
         form,
         how: None,
         hint: hints::search,

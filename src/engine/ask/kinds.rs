@@ -2,7 +2,7 @@
 
 use super::facts::Facts;
 use super::kind::{AskKind, ask};
-use super::{hints, letters, sampling, x};
+use super::{authored, hints, letters, sampling, x};
 use crate::base::diagnostic::Outcome;
 use crate::base::source::Keyword;
 use crate::engine::form::{
@@ -94,6 +94,9 @@ impl Keyword for AskKind {
         letters::EXAMPLE,
         letters::PRUNABLE_LEAVES,
         letters::FEWEST,
+        authored::NUMBER,
+        authored::TRUE_FALSE,
+        authored::CHOICE,
         ask("count.leaves", |facts| facts.count(facts.solution.counts.leaves)),
         Self {
             suits_one_test: true,

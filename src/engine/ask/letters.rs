@@ -14,7 +14,8 @@ use std::sync::Arc;
 const fn about_letters(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
     AskKind {
         about: About::Letters,
-        details: |fields| Details { given: fields.optional("given", Yaml::text), ..Details::default() },
+        label,
+        details: read_given,
         hint: |_, _| vec![Phrase::new("practice_hint_letters")],
         ..ask(word, form)
     }
@@ -55,8 +56,25 @@ pub const FEWEST: AskKind = AskKind {
     ..about_letters("count.fewest", fewest)
 };
 
+fn read_given(fields: &mut Fields<'_>) -> Details {
+    Details { given: fields.optional("given", Yaml::text), ..Details::default() }
+}
+
 fn read_goal(fields: &mut Fields<'_>) -> Details {
-    Details { goal: fields.required("goal", Goal::read), given: fields.optional("given", Yaml::text) }
+    Details { goal: fields.required("goal", Goal::read), ..read_given(fields) }
+}
+
+/// Says what is asked, after what this ask alone assumes.
+fn label(facts: &Facts<'_>) -> Term {
+    let mut label = facts.label();
+    label.values.extend(facts.details.goal.iter().map(|goal| ("goal", goal.clause().into())));
+    let given = facts.hidden.letters().zip(facts.details.given.as_ref());
+    match given
+        .and_then(|(it, given)| Some(it.domain.assumption("exam_ask_given", &it.domain.read(given).ok()?)))
+    {
+        Some(assumption) => Term::Run(vec![assumption.into(), " ".into(), label.into()]),
+        None => label.into(),
+    }
 }
 
 fn within_limit<T>(facts: &Facts<'_>, result: Result<T, TooHard>) -> Outcome<T> {

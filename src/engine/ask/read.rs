@@ -1,18 +1,12 @@
 //! One thing that a question asks for.
 
 use super::details::Details;
-use super::facts::Facts;
-use super::hidden::Hidden;
 use super::kind::{About, AskKind};
 use super::round::Round;
-use crate::base::diagnostic::{Outcome, Place, Text, collect_all, excerpt};
-use crate::base::source::{Fields, Keyword, Yaml};
-use crate::engine::form::Form;
-use crate::engine::phrase::{Phrase, Term};
-use crate::engine::search::Solution;
+use crate::base::diagnostic::{Outcome, Place, Text, excerpt};
+use crate::base::source::{Fields, Yaml};
 use crate::engine::tree::Number;
-use crate::engine::unknown::{Goal, SymbolicSearch};
-use std::sync::Arc;
+use crate::engine::unknown::Goal;
 
 #[derive(Debug, Clone)]
 pub struct Ask {
@@ -27,20 +21,6 @@ pub struct Ask {
     pub place: Place,
 }
 
-/// Returns each ask's form.
-pub fn forms(asks: &[Ask], solution: &Solution, hidden: &Hidden) -> Outcome<Vec<Form>> {
-    let symbolic = hidden.follow(solution);
-    collect_all(asks.iter().map(|ask| ask.form(ask.facts(solution, hidden, symbolic.as_ref()))))
-}
-
-/// Returns the sentences that lead to each ask's answer, beyond those about the search's cuts.
-pub fn workings(asks: &[Ask], forms: &[Form], solution: &Solution, hidden: &Hidden) -> Vec<Vec<Phrase>> {
-    let symbolic = hidden.follow(solution);
-    let working =
-        |(ask, form): (&Ask, _)| (ask.kind.working)(&ask.facts(solution, hidden, symbolic.as_ref()), form);
-    asks.iter().zip(forms).map(working).collect()
-}
-
 impl Ask {
     /// Makes an ask as its bare word would be read.
     pub fn new(kind: AskKind, place: &Place) -> Self {
@@ -48,68 +28,9 @@ impl Ask {
         Self { id, kind, points: Number::ONE, node: None, round: None, details, place: place.clone() }
     }
 
-    /// Says what is asked, and what this ask alone assumes of the hidden leaves.
-    pub fn label(&self, hidden: &Hidden) -> Term {
-        let node = self.node.as_ref().map(|node| node.text.clone());
-        let mut label =
-            Phrase::new(format!("exam_ask_{}", self.kind.word.replace('.', "_"))).with("node", node);
-        label.values.extend(self.details.goal.iter().map(|goal| ("goal", goal.clause().into())));
-        let label = self.round.iter().fold(label, |label, round| round.label(label));
-        let given = hidden.letters().zip(self.details.given.as_ref());
-        match given.and_then(|(it, given)| {
-            Some(it.domain.assumption("exam_ask_given", &it.domain.read(given).ok()?))
-        }) {
-            Some(assumption) => Term::Run(vec![assumption.into(), " ".into(), label.into()]),
-            None => label.into(),
-        }
-    }
-
     /// Tells whether the answer depends on which of two equal moves is tried first.
     pub fn breaks_ties(&self) -> bool {
         self.kind.breaks_ties || matches!(self.details.goal, Some(Goal::BestMove(_)))
-    }
-
-    pub(super) fn facts<'a>(
-        &'a self,
-        solution: &'a Solution,
-        hidden: &'a Hidden,
-        symbolic: Option<&'a Arc<SymbolicSearch>>,
-    ) -> Facts<'a> {
-        let (word, node, details, place) = (self.kind.word, self.node.as_ref(), &self.details, &self.place);
-        Facts {
-            solution,
-            hidden,
-            symbolic,
-            word,
-            node,
-            details,
-            place,
-            is_about_round: false,
-            takes_bounds_for_values: false,
-        }
-    }
-
-    /// Answers the ask from the facts of the whole search.
-    pub(super) fn form(&self, facts: Facts<'_>) -> Outcome<Form> {
-        let whole = facts.solution;
-        if !(self.kind.applies)(whole) {
-            let suited =
-                AskKind::ALL.iter().filter(|kind| (kind.applies)(whole) && kind.about == About::Search);
-            return self.place.fail(
-                format!(
-                    "`{}` means nothing in this `{}` search",
-                    self.kind.word,
-                    whole.settings.algorithm.word()
-                ),
-                format!("ask for one of [{}]", suited.map(|kind| kind.word).collect::<Vec<_>>().join(", ")),
-            );
-        }
-        let stopped = self.round.as_ref().map(|round| round.of(whole, self.kind)).transpose()?;
-        (self.kind.form)(&Facts {
-            solution: stopped.as_ref().unwrap_or(whole),
-            is_about_round: stopped.is_some(),
-            ..facts
-        })
     }
 
     pub fn read_all(yaml: Yaml<'_>) -> Outcome<Vec<Self>> {

@@ -3,7 +3,7 @@
 use super::kind::AskKind;
 use crate::base::diagnostic::{Outcome, Place};
 use crate::base::source::Fields;
-use crate::engine::phrase::Phrase;
+use crate::engine::phrase::{Phrase, Term};
 use crate::engine::search::Solution;
 
 #[derive(Debug, Clone)]
@@ -30,7 +30,7 @@ impl Round {
     }
 
     /// Puts the round before an ask's label.
-    pub fn label(&self, label: Phrase) -> Phrase {
+    pub fn label(&self, label: Term) -> Phrase {
         Phrase::new(format!("exam_in_{}", self.unit)).with("n", self.number).with("ask", label)
     }
 

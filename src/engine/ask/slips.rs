@@ -1,8 +1,7 @@
 //! The answers that known slips lead to, so that a marker can tell a slip from a guess.
 
-use super::facts::Facts;
-use super::hidden::Hidden;
 use super::read::Ask;
+use super::situation::Situation;
 use crate::base::source::{Keyword, keywords};
 use crate::engine::form::{Form, mark};
 use crate::engine::phrase::Phrase;
@@ -42,15 +41,14 @@ pub struct Mistake {
 }
 
 /// Finds the slips that spoil at least one of the `right` answers.
-pub fn mistakes(asks: &[Ask], right: &[Form], solution: &Solution, hidden: &Hidden) -> Vec<Mistake> {
+pub fn mistakes(asks: &[Ask], right: &[Form], situation: &Situation<'_>) -> Vec<Mistake> {
     let mistake = |&slip: &Slip| {
-        let takes_bounds_for_values = slip == Slip::BoundAsValue && hidden.is_nothing();
-        let searched = if takes_bounds_for_values { None } else { Some(search_with(slip, solution)?) };
-        let solution = searched.as_ref().unwrap_or(solution);
-        let symbolic = hidden.follow(solution);
+        let slipped = match slip {
+            Slip::BoundAsValue if situation.hidden.is_nothing() => situation.taking_bounds_for_values(),
+            _ => situation.with(search_with(slip, &situation.solution)?),
+        };
         let spoilt = |(ask, right): (&Ask, &Form)| {
-            let facts = Facts { takes_bounds_for_values, ..ask.facts(solution, hidden, symbolic.as_ref()) };
-            let given = ask.kind.has_slips.then(|| ask.form(facts).ok())??;
+            let given = ask.kind.has_slips.then(|| slipped.form(ask).ok())??;
             mark(right, &given.key()).costs_points().then_some(given)
         };
         let forms: Vec<Option<Form>> = asks.iter().zip(right).map(spoilt).collect();

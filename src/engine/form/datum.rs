@@ -22,11 +22,18 @@ impl Form {
             }
             Self::Ranges { right, .. } => Datum::list(right.iter().map(|range| range.to_datum())),
             Self::Truth(right) => (*right).into(),
+            Self::Options(options) => Datum::list(options.right.iter().map(|index| index + 1)),
             Self::Condition { domain, right } => right.to_text(&domain.names).into(),
             Self::Example { target, right } => {
                 Datum::map(target.domain.names.iter().cloned().zip(right.iter().map(|&value| value.into())))
             }
         }
+    }
+
+    /// Lists an author's options by their places in the file, in the order that the paper has them.
+    pub fn option_order(&self) -> Option<Datum> {
+        let Self::Options(options) = self else { return None };
+        Some(Datum::list(options.order.iter().map(|index| index + 1)))
     }
 
     /// Lists the choices that tie, where a form takes one and several are right.

@@ -3,11 +3,13 @@
 use super::choices::{Choice, Choices, Subject};
 use super::interval::Interval;
 use super::number::{Entry, stands_for};
+use super::options::OptionList;
 use super::shape::{Form, Response};
 use super::table::{Row, Table, Trap};
 use crate::engine::search::Reading;
 use crate::engine::tree::{NodeId, Number};
 use crate::engine::unknown::TooHard;
+use std::collections::BTreeSet;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Mark {
@@ -69,6 +71,7 @@ pub fn mark(form: &Form, response: &Response) -> Mark {
             }
         }
         (Form::SomeOf(choices), Response::Choices(given)) => return mark_set(choices, given),
+        (Form::Options(options), Response::Options(given)) => return mark_options(options, given),
         (Form::Table(table), Response::Table(given)) => return mark_table(table, given),
         _ => false,
     })
@@ -110,6 +113,14 @@ fn mark_set(choices: &Choices, given: &[Choice]) -> Mark {
         _ => share(choices.right.len().saturating_sub(faults), choices.right.len(), faults == 0),
     };
     Mark { share, reasons, needs_review: false }
+}
+
+/// Options are scored as a set. So where one is right, any other choice beside it earns nothing.
+fn mark_options(options: &OptionList, given: &[usize]) -> Mark {
+    let [right, given] = [options.right_positions(), given.to_vec()].map(BTreeSet::from_iter);
+    let faults = right.symmetric_difference(&given).count();
+    let share = share(right.len().saturating_sub(faults), right.len(), faults == 0);
+    Mark { share, ..Mark::all_or_nothing(false) }
 }
 
 /// A table earns the share that are right, of the nodes that the key or the student fills.

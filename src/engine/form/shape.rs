@@ -3,7 +3,9 @@
 use super::choices::{Choice, Choices};
 use super::interval::Interval;
 use super::number::{Entry, Field};
+use super::options::OptionList;
 use super::table::Table;
+use crate::base::diagnostic::Text;
 use crate::engine::search::Reading;
 use crate::engine::tree::{NodeId, Number};
 use crate::engine::unknown::{Condition, Domain, Target};
@@ -28,6 +30,7 @@ pub enum Form {
         right: Vec<Interval>,
     },
     Truth(bool),
+    Options(OptionList),
     /// Any condition is right that agrees with this one throughout the domain.
     Condition {
         domain: Domain,
@@ -49,6 +52,8 @@ pub enum Response {
     Table(Vec<(NodeId, Vec<Reading>)>),
     Ranges(Vec<Interval>),
     Truth(bool),
+    /// The positions on the paper of the options that are chosen.
+    Options(Vec<usize>),
     Condition(Condition),
     /// A value for each unknown, in their order.
     Values(Vec<Number>),
@@ -57,6 +62,12 @@ pub enum Response {
 impl Form {
     pub fn takes_numbers(&self) -> bool {
         matches!(self, Self::Number { .. } | Self::Table(_) | Self::Ranges { .. })
+    }
+
+    /// Lists the letter and the text of each option that an author wrote, in the paper's order.
+    pub fn options(&self) -> impl Iterator<Item = (String, &Text)> {
+        let options = if let Self::Options(options) = self { Some(options) } else { None };
+        options.into_iter().flat_map(OptionList::lettered)
     }
 
     /// Returns the response of a student who copies this form's answer.
@@ -74,6 +85,7 @@ impl Form {
             ),
             Self::Ranges { right, .. } => Response::Ranges(right.clone()),
             Self::Truth(right) => Response::Truth(*right),
+            Self::Options(options) => Response::Options(options.right_positions()),
             Self::Condition { right, .. } => Response::Condition(right.clone()),
             Self::Example { right, .. } => Response::Values(right.clone()),
         }

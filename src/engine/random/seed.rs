@@ -23,6 +23,13 @@ impl Seed {
         SeededRng::labelled(labels.into_iter().chain(purpose.iter().copied()))
     }
 
+    /// Draws the order in which one variant has the options of an ask.
+    pub fn option_order(&self, part: &str, ask: &str, variant: &str, options: usize) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..options).collect();
+        self.rng(part, &["options", ask, variant]).shuffle(&mut order);
+        order
+    }
+
     /// Tells whether a student could try seeds until one gave the fingerprint or the tree on their paper.
     pub fn is_guessable(&self) -> bool {
         self.value.chars().count() < MIN_SECRET_LENGTH

@@ -6,7 +6,9 @@ use super::sheet::{PosedQuestion, Sheet};
 use crate::base::diagnostic::{Diagnostics, excerpt};
 use crate::base::source::Keyword;
 use crate::drawing::Feature;
+use crate::engine::form::Form;
 use crate::engine::search::Order;
+use crate::engine::tree::Datum;
 use std::collections::HashMap;
 
 impl Sheet {
@@ -70,10 +72,12 @@ fn warn_of_shared_answers(posed: &[&PosedQuestion], warnings: &mut Diagnostics) 
         for (ask_index, ask) in first.part.asks().iter().enumerate() {
             let mut tally: HashMap<String, usize> = HashMap::new();
             for part in posed.iter().map(|posed| &posed.parts[part_index]) {
-                let Some(solved) = &part.solved else { continue };
-                *tally
-                    .entry(part.forms[ask_index].to_datum(&solved.solution.tree).to_string())
-                    .or_default() += 1;
+                // What a neighbour sees of a choice is its letters.
+                let answer = match &part.forms[ask_index] {
+                    Form::Options(options) => Datum::list(options.right_letters()),
+                    form => form.to_datum(&part.solution().tree),
+                };
+                *tally.entry(answer.to_string()).or_default() += 1;
             }
             if let Some((answer, count)) = tally.into_iter().find(|&(_, count)| count >= too_many) {
                 warnings.add(ask.place.warning(

@@ -32,14 +32,14 @@ fn describe(seed: &Seed, question: &Question) -> Datum {
             (Datum::Map(keys), problem.layer.clone())
         }
         Some(TreeSource::Random { recipe, players, naming, layer }) => {
-            let drawn_by = [
-                format!("{} {} {}", seed.generator, seed.value, seed.exercise).into(),
+            let source = [
+                drawn_by(seed),
                 recipe.to_datum(),
                 Datum::list(players.words()),
                 naming.word().into(),
                 settings(layer),
             ];
-            (Datum::list(drawn_by), layer.clone())
+            (Datum::list(source), layer.clone())
         }
     };
     let parts = question.parts.iter().map(|part| {
@@ -57,7 +57,13 @@ fn describe(seed: &Seed, question: &Question) -> Datum {
         _ => Vec::new(),
     };
     let letters = letters.into_iter().map(|(leaf, letter)| Datum::list([Datum::from(leaf), letter.into()]));
-    Datum::list([tree, Datum::list(parts)].into_iter().chain(letters))
+    // The seed orders the options. It also keeps a student from trying answers until the fingerprint matches.
+    let secret = question.has_authored_asks().then(|| drawn_by(seed));
+    Datum::list([tree, Datum::list(parts)].into_iter().chain(letters).chain(secret))
+}
+
+fn drawn_by(seed: &Seed) -> Datum {
+    format!("{} {} {}", seed.generator, seed.value, seed.exercise).into()
 }
 
 fn settings(layer: &Layer) -> Datum {

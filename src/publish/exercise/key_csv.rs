@@ -19,12 +19,12 @@ pub fn key_csv(sheet: &Sheet) -> Vec<u8> {
             Some(&sheet.exercise.fingerprint),
         ];
         let mut row: Vec<String> = about.map(|text| text_cell(text.map_or("", String::as_str))).into();
-        for (posed, solved) in variant.parts().filter_map(|posed| Some((posed, posed.solved.as_ref()?))) {
+        for posed in variant.parts() {
             row.extend(posed.forms.iter().map(|form| match form {
                 Form::Number { field, right } if !field.takes_sign && right.reading.number.is_decimal() => {
                     right.reading.number.to_string()
                 }
-                _ => text_cell(&plain(form, &solved.solution.tree)),
+                _ => text_cell(&plain(form, &posed.solution().tree)),
             }));
         }
         rows.push(row);
@@ -91,6 +91,7 @@ fn plain(form: &Form, tree: &Tree) -> String {
             (table.rows.iter().map(row).collect(), " | ")
         }
         Form::Truth(right) => return right.to_string(),
+        Form::Options(options) => (options.right_letters(), " "),
         Form::Condition { domain, right } => return right.to_text(&domain.names),
         Form::Example { target, right } => {
             let pair = |(name, &value): (&String, _)| format!("{name} = {}", number(value));

@@ -3,6 +3,7 @@
 use super::question::Task;
 use super::sheet::{PosedPart, Sheet, Variant};
 use crate::base::source::Keyword;
+use crate::engine::form::Form;
 use crate::engine::tree::Datum;
 use rayon::prelude::*;
 
@@ -37,23 +38,20 @@ fn with_list(head: &Datum, key: &str, items: &[String], indent: &str) -> String 
 fn entry(posed: &PosedPart) -> Datum {
     let part = &posed.part;
     let mut fields = vec![("id", Datum::from(part.id.as_str()))];
-    let (mut answers, mut mistakes, mut ties) = (Vec::new(), Vec::new(), Vec::new());
-    if let Some(solved) = &posed.solved {
-        let tree = &solved.solution.tree;
-        fields.push(("problem", solved.problem.to_tree_file()));
-        fields.extend(posed.hidden.to_keys(tree));
-        for (ask, form) in posed.asked() {
-            answers.push((ask.id.clone(), form.to_datum(tree)));
-            ties.extend(form.ties(tree).map(|tied| (ask.id.clone(), tied)));
-        }
-        for mistake in &posed.mistakes {
-            let wrong = part.asks().iter().zip(&mistake.forms);
-            let wrong = wrong.filter_map(|(ask, form)| Some((ask.id.clone(), form.as_ref()?.to_datum(tree))));
-            mistakes.push((mistake.slip.word(), Datum::map(wrong)));
-        }
-    }
-    fields.push(("answers", Datum::map(answers)));
-    fields.extend((!ties.is_empty()).then(|| ("any_of", Datum::map(ties))));
+    let tree = &posed.solution().tree;
+    fields.extend(posed.solved.iter().map(|solved| ("problem", solved.problem.to_tree_file())));
+    fields.extend(posed.hidden.to_keys(tree));
+    let by_ask = |datum: &dyn Fn(&Form) -> Option<Datum>| {
+        Datum::map(posed.asked().filter_map(|(ask, form)| Some((ask.id.clone(), datum(form)?))))
+    };
+    fields.push(("answers", by_ask(&|form| Some(form.to_datum(tree)))));
+    let extras = [("any_of", by_ask(&|form| form.ties(tree))), ("option_order", by_ask(&Form::option_order))];
+    fields.extend(extras.into_iter().filter(|(_, by_ask)| !by_ask.entries().is_empty()));
+    let mistakes = posed.mistakes.iter().map(|mistake| {
+        let wrong = part.asks().iter().zip(&mistake.forms);
+        let wrong = wrong.filter_map(|(ask, form)| Some((ask.id.clone(), form.as_ref()?.to_datum(tree))));
+        (mistake.slip.word(), Datum::map(wrong))
+    });
     fields.push(("mistakes", Datum::map(mistakes)));
     let points = match &part.task {
         Task::Asks(asks) => asks.iter().map(|ask| (ask.id.clone(), ask.points.into())).collect(),

@@ -60,6 +60,13 @@ impl Published {
 
     pub(super) fn check_seed(&self, exam: &Exercise, warnings: &mut Diagnostics) {
         if !exam.is_random() {
+            if exam.seed.is_guessable() && exam.questions.iter().any(|question| question.has_authored_asks())
+            {
+                warnings.add(exam.seed_place.notice(
+                    "this exam's `seed` can be guessed: a student can try answers to its `number`, `true_false` and `choice` asks until the fingerprint matches",
+                    "unless the papers are printed, run `plybook seed` and put its line here",
+                ));
+            }
             return;
         }
         for (_, place) in self.seeds.iter().filter(|(seed, _)| *seed == exam.seed) {

@@ -1,6 +1,7 @@
 //! Exams and practice sheets.
 //!
 //! - `roster`, `question`, `fingerprint` and `file` read an [`Exercise`].
+//! - `computed` evaluates the answers that an author writes.
 //! - `sheet` works it out into a [`Sheet`], with each variant's trees, forms and mistakes. `load`
 //!   does that for a whole course.
 //! - `leaks` finds answers that can be had beforehand, and `fairness` those that can be copied.
@@ -9,6 +10,7 @@
 //! - `key_json`, `key_csv`, `moodle` and `print` write it, and on request `pdf` prints that and
 //!   `latex` writes it for TeX.
 
+mod computed;
 mod fairness;
 mod file;
 mod fingerprint;

@@ -3,7 +3,7 @@
 use crate::base::diagnostic::{Outcome, Place, Text, collect_all};
 use crate::base::source::{Fields, Yaml};
 use crate::drawing::{Options, Shapes, View};
-use crate::engine::ask::{Ask, Hiding, read_id, read_points, total};
+use crate::engine::ask::{About, Ask, Hiding, read_id, read_points, total};
 use crate::engine::problem::{Layer, Problem, Scope};
 use crate::engine::random::{Condition, Recipe};
 use crate::engine::tree::{Naming, Number, Players};
@@ -124,6 +124,16 @@ impl Question {
         total(self.parts.iter().map(|part| part.points()))
     }
 
+    /// Tells whether the file itself holds the answer to any of its asks.
+    pub fn has_authored_asks(&self) -> bool {
+        self.parts.iter().flat_map(|part| part.asks()).any(|ask| ask.details.text.is_some())
+    }
+
+    /// Tells whether any of its options are in another order in each variant.
+    pub fn shuffles(&self) -> bool {
+        self.parts.iter().flat_map(|part| part.asks()).any(|ask| ask.details.shuffles)
+    }
+
     pub fn is_random(&self) -> bool {
         matches!(self.tree, Some(TreeSource::Random { .. }))
     }
@@ -146,7 +156,8 @@ impl Part {
     }
 
     fn check(&self, has_tree: bool, question_has_text: bool) -> Outcome<()> {
-        if !has_tree && (!self.asks().is_empty() || self.hiding.hides_any()) {
+        let needs_tree = self.asks().iter().any(|ask| ask.kind.about != About::Anything);
+        if !has_tree && (needs_tree || self.hiding.hides_any()) {
             return self
                 .place
                 .fail("this question has no tree to ask about", "add `tree`, `game` or `random`");

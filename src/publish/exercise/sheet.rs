@@ -1,24 +1,30 @@
 //! An exercise worked out: every variant's trees, answers and mistakes.
 
+use super::computed;
 use super::file::Exercise;
 use super::question::{Part, Question, Task, TreeSource};
 use super::roster::Student;
-use crate::base::diagnostic::{Diagnostics, Outcome, collect_all};
+use crate::base::diagnostic::{Diagnostics, Outcome, Place, Text, collect_all};
 use crate::drawing::{Feature, Options};
-use crate::engine::ask::{About, Ask, AskKind, Hidden, Hiding, Mistake, forms, mistakes, workings};
+use crate::engine::ask::{About, Ask, AskKind, Hidden, Hiding, Mistake, Situation, Wording, mistakes};
 use crate::engine::form::Form;
 use crate::engine::phrase::Phrase;
 use crate::engine::problem::{Definition, Layer, Problem, Solved};
-use crate::engine::random::{Generator, View};
-use crate::engine::search::Value;
-use crate::engine::tree::{MAX_DRAWN_NODES, NodeId, Number, Player};
+use crate::engine::random::{Generator, Seed, View};
+use crate::engine::search::{Settings, Solution, Value};
+use crate::engine::tree::{MAX_DRAWN_NODES, NestedNode, NodeId, Number, Player};
 use crate::engine::unknown::Goal;
 use rayon::prelude::*;
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 /// This convention allows fractions, so a platform that can't read them leaves it out.
 pub const ROUNDING_RULE: &str = "exam_rule_rounding";
+
+static NO_TREE: LazyLock<Arc<Solution>> = LazyLock::new(|| {
+    let leaf = NestedNode::leaf(Number::ZERO, Place::named("no tree")).into_tree();
+    Arc::new(Solution::search(Arc::new(leaf), Settings::default()).expect("one leaf can be searched"))
+});
 
 #[derive(Debug)]
 pub struct Sheet {
@@ -29,7 +35,7 @@ pub struct Sheet {
 #[derive(Debug)]
 pub struct Variant {
     pub student: Student,
-    /// One that isn't random is shared by all variants.
+    /// One that doesn't vary is shared by all variants.
     pub questions: Vec<Arc<PosedQuestion>>,
 }
 
@@ -42,13 +48,12 @@ pub struct PosedQuestion {
 #[derive(Debug, Clone)]
 pub struct PosedPart {
     pub part: Arc<Part>,
-    /// The searched tree, which is missing only for an open question without a tree.
+    /// The searched tree, where the question has one.
     pub solved: Option<Solved>,
     pub hidden: Hidden,
     /// Each ask's form, with its answer.
     pub forms: Vec<Form>,
-    /// The sentences that lead to each ask's answer, where the searched tree doesn't.
-    pub workings: Vec<Vec<Phrase>>,
+    pub wordings: Vec<Wording>,
     pub mistakes: Vec<Mistake>,
 }
 
@@ -60,10 +65,23 @@ impl Sheet {
         let variants = (exercise.students.iter().enumerate())
             .map(|(index, student)| Variant {
                 student: student.clone(),
-                questions: by_question.iter().map(|posed| Arc::clone(&posed[index])).collect(),
+                questions: by_question
+                    .iter()
+                    .map(|posed| posed[index].shuffled(&exercise.seed, &student.id))
+                    .collect(),
             })
             .collect();
         Ok(Self { exercise, variants })
+    }
+}
+
+impl PosedQuestion {
+    fn shuffled(self: &Arc<Self>, seed: &Seed, variant: &str) -> Arc<Self> {
+        if !self.question.shuffles() {
+            return Arc::clone(self);
+        }
+        let parts = self.parts.iter().map(|part| part.clone().shuffled(seed, variant)).collect();
+        Arc::new(Self { question: Arc::clone(&self.question), parts })
     }
 }
 
@@ -99,17 +117,37 @@ impl PosedPart {
     }
 
     fn new(part: &Arc<Part>, solved: Option<Solved>) -> Outcome<Self> {
-        let (part, hidden) = (Arc::clone(part), Hidden::Nothing);
-        let Some(solved) = solved else {
-            let (forms, workings, mistakes) = Default::default();
-            return Ok(Self { part, solved, hidden, forms, workings, mistakes });
+        let hidden = solved.as_ref().map_or(Ok(Hidden::Nothing), |solved| part.hiding.resolve(solved))?;
+        solved.iter().try_for_each(|solved| check_hidden(part, &hidden, solved))?;
+        let evaluate = |expression: &Text, solution: &Arc<Solution>| {
+            let known = solved.as_ref().filter(|_| hidden.is_nothing());
+            let tree = known.map(|it| Solved { problem: it.problem.clone(), solution: Arc::clone(solution) });
+            computed::answer(expression, tree)
         };
-        let (asks, solution, hidden) = (part.asks(), &solved.solution, part.hiding.resolve(&solved)?);
-        check_hidden(&part, &hidden, &solved)?;
-        let forms = forms(asks, solution, &hidden)?;
-        let workings = workings(asks, &forms, solution, &hidden);
-        let mistakes = mistakes(asks, &forms, solution, &hidden);
-        Ok(Self { part, solved: Some(solved), hidden, forms, workings, mistakes })
+        let solution = solved.as_ref().map_or(&*NO_TREE, |solved| &solved.solution);
+        let (asks, situation) = (part.asks(), Situation::new(Arc::clone(solution), &hidden, &evaluate));
+        let forms = situation.forms(asks)?;
+        let wordings = asks.iter().zip(&forms).map(|(ask, form)| situation.wording(ask, form)).collect();
+        let mistakes = mistakes(asks, &forms, &situation);
+        Ok(Self { part: Arc::clone(part), solved, hidden, forms, wordings, mistakes })
+    }
+
+    /// Returns the search. Where there is no tree, a lone leaf stands in, which no form refers to.
+    pub fn solution(&self) -> &Solution {
+        self.solved.as_ref().map_or(&NO_TREE, |solved| &solved.solution)
+    }
+
+    /// Puts the options of each ask that shuffles them in one variant's order.
+    fn shuffled(mut self, seed: &Seed, variant: &str) -> Self {
+        for (index, ask) in self.part.asks().iter().enumerate().filter(|(_, ask)| ask.details.shuffles) {
+            let slipped = self.mistakes.iter_mut().flat_map(|mistake| &mut mistake.forms[index]);
+            for form in slipped.chain([&mut self.forms[index]]) {
+                if let Form::Options(options) = form {
+                    options.order = seed.option_order(&self.part.id, &ask.id, variant, options.order.len());
+                }
+            }
+        }
+        self
     }
 
     /// Returns the tree that expressions know as `t`. With letters or blanks, its numbers mean nothing.
@@ -138,7 +176,7 @@ impl PosedPart {
 
     /// States which tree the answers are about, and how exact they must be.
     pub fn answer_rules(&self) -> Vec<Phrase> {
-        let Some(Solved { solution, .. }) = &self.solved else { return Vec::new() };
+        let solution = self.solution();
         let tree = &solution.tree;
         let mut leaves =
             tree.ids().filter(|&id| Some(id) != self.hidden.x()).filter_map(|id| Value::of_leaf(tree, id));
@@ -147,8 +185,10 @@ impl PosedPart {
             || solution.samples()
             || leaves.any(|leaf| leaf.parts().iter().any(is_fraction));
         let beam = solution.settings.beam.map(|width| Phrase::new("exam_rule_beam").with("n", width));
-        let rounds =
-            has_fractions && self.hidden.letters().is_none() && self.forms.iter().any(Form::takes_numbers);
+        // An author's number may be a fraction whatever the tree.
+        let may_be_fraction =
+            |ask: &Ask| ask.details.is.is_some() || (has_fractions && self.hidden.letters().is_none());
+        let rounds = self.asked().any(|(ask, form)| form.takes_numbers() && may_be_fraction(ask));
         beam.into_iter()
             .chain(self.hidden.rules())
             .chain(rounds.then(|| Phrase::new(ROUNDING_RULE)))
@@ -260,7 +300,11 @@ fn check_answerable(part: &Part, forms: &[Form], solved: &Solved) -> Outcome<()>
     let names_nodes =
         |ask: &Ask| part.hiding.is_blank() || ask.details.goal.as_ref().is_some_and(Goal::names_nodes);
     let needs_names = |form: &Form| match form {
-        Form::Number { .. } | Form::Truth(_) | Form::Condition { .. } | Form::Example { .. } => false,
+        Form::Number { .. }
+        | Form::Truth(_)
+        | Form::Options(_)
+        | Form::Condition { .. }
+        | Form::Example { .. } => false,
         Form::OneOf(choices) | Form::SomeOf(choices) | Form::Sequence(choices)
             if choices.subject.is_moves() =>
         {

@@ -110,6 +110,8 @@ impl Words<'_> {
             },
             Form::Table(table) => table.rows.iter().map(|row| self.row(table, row, tree)).collect(),
             Form::Truth(right) => return self.truth(*right),
+            Form::Options(options) if options.right.is_empty() => Vec::new(),
+            Form::Options(options) => return self.formula(&options.right_letters().join(", ")),
             Form::Condition { domain, right } => {
                 return self.translator.say_term(&right.to_term(&domain.names));
             }

@@ -10,12 +10,29 @@ use super::tokens::without_invisibles;
 use super::value::Value;
 use super::variables::Variables;
 use crate::base::diagnostic::{Outcome, Place, excerpt};
+use crate::engine::tree::Datum;
 use crate::text::locale::Locale;
 
 /// Computes `expression`, which is what stands between the braces, somewhere after `place`.
 pub fn evaluate(expression: &str, variables: &Variables, place: &Place) -> Outcome<Shown> {
     let shown = run(expression, variables, place, |interpreter, parsed| interpreter.value(parsed)?.show())?;
     Ok(shown.unwrap_or(Shown::Text(String::new())))
+}
+
+/// Computes an answer: a number, a truth value, or else words for a message about it. A key rests on
+/// it, so a missing value is an error even where a lesson would take it for false.
+pub fn compute(expression: &str, variables: &Variables, place: &Place) -> Outcome<Datum> {
+    let datum = run(expression, variables, place, |interpreter, parsed| {
+        let value = interpreter.value(parsed)?;
+        match (interpreter.missing_operand.take(), value) {
+            (Some(explain), _) => Err(explain()),
+            (None, Value::Bool(truth)) => Ok(truth.into()),
+            (None, Value::Number(number)) => number.to_number().map(Datum::from),
+            (None, missing @ Value::Undefined(_)) => missing.mismatch("an answer"),
+            (None, other) => Ok(other.to_text().unwrap_or(other.kind().to_owned()).into()),
+        }
+    })?;
+    Ok(datum.into())
 }
 
 /// Prints the expressions in plain text.

@@ -9,6 +9,7 @@ use super::number::Real;
 use super::syntax::{Comprehension, Entry, Expr, Operator, Selector, Step};
 use super::value::{Key, Map, Value};
 use super::variables::Variables;
+use std::rc::Rc;
 
 /// The rough cost to the budget of building one node's record.
 const NODE_COST: usize = 500;
@@ -23,6 +24,8 @@ pub struct Interpreter<'a> {
     budget: Budget,
     /// This explains the first missing value that was compared with another missing one.
     pub vacuous_comparison: Option<Fault>,
+    /// Explains the first missing value that was compared, or taken for false.
+    pub missing_operand: Option<Rc<dyn Fn() -> Fault>>,
 }
 
 impl<'a> Interpreter<'a> {
@@ -34,6 +37,7 @@ impl<'a> Interpreter<'a> {
             fields: Fields::default(),
             budget: Budget::default(),
             vacuous_comparison: None,
+            missing_operand: None,
         }
     }
 
@@ -64,7 +68,7 @@ impl<'a> Interpreter<'a> {
     }
 
     fn holds(&mut self, condition: &Expr<'a>) -> Result<bool> {
-        self.value(condition)?.is_truthy()
+        self.noted(condition)?.is_truthy()
     }
 
     fn named(&self, name: &str) -> Option<Value> {
@@ -177,13 +181,22 @@ impl<'a> Interpreter<'a> {
         Ok(results.into())
     }
 
+    /// Computes what an operator is applied to, and notes it if it is missing.
+    fn noted(&mut self, expr: &Expr<'a>) -> Result<Value> {
+        let value = self.value(expr)?;
+        if let (Value::Undefined(explain), None) = (&value, &self.missing_operand) {
+            self.missing_operand = Some(Rc::clone(explain));
+        }
+        Ok(value)
+    }
+
     fn binary(&mut self, left: &Expr<'a>, operator: Operator, right: &Expr<'a>) -> Result<Value> {
-        let left = self.value(left)?;
+        let left = self.noted(left)?;
         if matches!(operator, Operator::Or | Operator::And) && left.is_truthy()? == (operator == Operator::Or)
         {
             return Ok(left);
         }
-        let right = self.value(right)?;
+        let right = self.noted(right)?;
         let result = self.operate(&left, operator, &right)?;
         if self.vacuous_comparison.is_none() && operator.comparison_sign().is_some() {
             self.vacuous_comparison = missing_on_both_sides(&left, &right);

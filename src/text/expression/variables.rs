@@ -69,7 +69,7 @@ impl Variables {
         let known: Vec<String> = self.0.iter().map(|(known, _)| known.clone()).collect();
         Value::Undefined(Rc::new(move || {
             let hint = if known.is_empty() {
-                "name the tree in the front matter: `trees: {t: my-tree}`; in an exercise, only an `answer` has `t`".to_owned()
+                "name the tree in the front matter: `trees: {t: my-tree}`; in an exercise, only `answer`, `is` and `right` have `t`, and only where no leaf is unknown".to_owned()
             } else {
                 suggest(&name, &known)
             };

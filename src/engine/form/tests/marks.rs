@@ -1,6 +1,6 @@
 use crate::base::diagnostic::Place;
 use crate::base::source::Keyword;
-use crate::engine::ask::{Ask, AskKind, Hidden, forms};
+use crate::engine::ask::{Ask, AskKind, Hidden, Situation};
 use crate::engine::form::shape::Response;
 use crate::engine::form::{Choice, Form, Interval, Trap, Verdict, mark, read_typed};
 use crate::engine::problem::testing::solve;
@@ -13,8 +13,9 @@ use std::sync::Arc;
 /// A reads all its leaves, B skips B2 and B3, and C skips C3.
 const THREE_BRANCHES: &str = "tree: [[4, 9, 6], [2, -5, 10], [5, 3, 7]]";
 
-fn form(solution: &Solution, kind: AskKind) -> Option<Form> {
-    forms(&[Ask::new(kind, &Place::named("test"))], solution, &Hidden::Nothing).ok()?.pop()
+fn form(solution: &Arc<Solution>, kind: AskKind) -> Option<Form> {
+    let situation = Situation::new(Arc::clone(solution), &Hidden::Nothing, &|_, _| unreachable!());
+    situation.forms(&[Ask::new(kind, &Place::named("test"))]).ok()?.pop()
 }
 
 struct Asked(Form, Arc<Solution>);

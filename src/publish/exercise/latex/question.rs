@@ -3,7 +3,7 @@
 use super::markup::Latex;
 use super::preamble::Preamble;
 use crate::engine::tree::Number;
-use crate::publish::exercise::print::view::{AskView, Cell, Paper, PartView, Worked};
+use crate::publish::exercise::print::view::{AskView, Cell, OptionView, Paper, PartView, Worked};
 use crate::text::latex::{PROSE_COMMANDS, definitions_for};
 use unicode_width::UnicodeWidthStr;
 
@@ -68,7 +68,9 @@ impl QuestionWriter<'_> {
             format!("\\plyvariant{{{}{}}}", self.stamp(), self.identity()),
         ];
         // Without the head of its paper, a question would lack the conventions that it is marked by.
-        if !self.paper.conventions.is_empty() && question.parts.iter().any(|part| part.figure.is_some()) {
+        if !self.paper.conventions.is_empty()
+            && question.parts.iter().any(|part| part.figure.is_some() || !part.asks.is_empty())
+        {
             lines.push(self.command("plysharedrules", &[&self.paper.conventions.join(" ")]));
         }
         lines.extend(question.text.iter().map(|text| format!("\\plytext{{{text}}}")));
@@ -100,10 +102,18 @@ impl QuestionWriter<'_> {
 
     /// Returns the rows of boxes, between which a page may end.
     fn asks(self, asks: &[AskView]) -> Vec<String> {
-        let is_short =
-            |ask: &AskView| ask.lines == 0 && ask.cells.is_empty() && ask.characters <= MAX_SHORT_ANSWER;
+        let is_short = |ask: &AskView| {
+            ask.text.is_none() && ask.lines == 0 && ask.cells.is_empty() && ask.characters <= MAX_SHORT_ANSWER
+        };
         let rows = asks.chunk_by(|a, b| is_short(a) && is_short(b)).flat_map(|run| run.chunks(2));
         let row = |row: &[AskView]| match row {
+            [ask @ AskView { text: Some(text), .. }] => {
+                let option = |it: &OptionView| format!("\n  \\plyoption{{{}}}{{{}}}", it.letter, it.text);
+                let options: String = ask.options.iter().map(option).collect();
+                let width = (ask.characters * 3).max(24);
+                let (asked, answer) = (self.ask(ask), self.answer(&ask.answer));
+                format!("\\plyauthored{{{text}{options}}}{{{asked}}}{{{width}mm}}{{{answer}}}")
+            }
             [ask] if !ask.cells.is_empty() => {
                 let width = node_width(&ask.cells);
                 let nodes: String = ask.cells.iter().map(|cell| self.node(cell, width)).collect();

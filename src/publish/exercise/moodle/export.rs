@@ -6,7 +6,7 @@ use super::xml::{self, Category, Question};
 use crate::base::diagnostic::Outcome;
 use crate::base::escape::escape;
 use crate::drawing;
-use crate::engine::ask::total;
+use crate::engine::ask::{Ask, Wording, total};
 use crate::engine::form::{Choices, Form, Subject};
 use crate::engine::tree::Number;
 use crate::publish::exercise::prose::Passage;
@@ -20,7 +20,8 @@ pub fn export(sheet: &Sheet, figure_style: &str, words: Words<'_>) -> Vec<u8> {
     let mut categories = Vec::new();
     for (index, question) in exercise.questions.iter().enumerate() {
         let variants = sheet.variants.iter().filter(|variant| variant.is_set_in(language));
-        let variants = variants.take(if question.is_random() { usize::MAX } else { 1 });
+        let variants =
+            variants.take(if question.is_random() || question.shuffles() { usize::MAX } else { 1 });
         for (id, items) in categories_of(&sheet.variants[0].questions[index]) {
             let questions = variants.clone().filter_map(|variant| {
                 let name = format!("{id} {} ({})", variant.student.id, exercise.fingerprint);
@@ -80,14 +81,14 @@ impl QuestionText<'_> {
     fn finish(mut self, name: String, posed: &PosedQuestion, items: &[Item]) -> Outcome<Question> {
         let words = self.words;
         let asked = |item: &Item| {
-            let part = &posed.parts[item.part];
-            let (ask, form) = part.asked().nth(item.ask?)?;
-            Some((ask, form, &*part.solved.as_ref()?.solution.tree))
+            let (part, index) = (&posed.parts[item.part], item.ask?);
+            Some((&part.part.asks()[index], &part.forms[index], &part.wordings[index]))
         };
-        let rows = |item| {
-            asked(item).map_or((Number::ZERO, Vec::new()), |(ask, form, tree)| {
-                (ask.points, rows::of(form, tree, words))
-            })
+        let rows = |item: &Item| match asked(item) {
+            Some((ask, form, _)) => {
+                (ask.points, rows::of(form, &posed.parts[item.part].solution().tree, words))
+            }
+            None => (Number::ZERO, Vec::new()),
         };
         let rows: Vec<(Number, Vec<Row>)> = items.iter().map(rows).collect();
         let sizes =
@@ -100,21 +101,19 @@ impl QuestionText<'_> {
         for (number, items) in items.chunk_by(|one, next| one.part == next.part).enumerate() {
             let part = &posed.parts[items[0].part];
             self.introduce(part, number)?;
-            for ((ask, form, _), (weight, (_, rows))) in items.iter().filter_map(asked).zip(&mut weighted) {
-                let label = match form {
-                    Form::SomeOf(Choices { subject: Subject::Cuts, .. }) => words.say("moodle_skipped"),
-                    _ => words.translator.say_term(&ask.label(&part.hidden)),
-                };
-                self.html += &format!("<p><strong>{}</strong></p>\n", text(&label));
+            for ((ask, form, wording), (weight, (_, rows))) in
+                items.iter().filter_map(asked).zip(&mut weighted)
+            {
+                self.ask(ask, form, wording);
                 self.html.extend(rows.iter().map(|row| row_html(row, weight)));
             }
         }
-        let (first, part) = (&items[0], &posed.parts[items[0].part]);
-        let essay = match (&part.part.task, asked(first).zip(first.ask)) {
+        let part = &posed.parts[items[0].part];
+        let essay = match (&part.part.task, asked(&items[0])) {
             (Task::Open { answer, points }, _) => Some((*points, words.prose(answer, part.known_tree()))),
-            (_, Some(((ask, form, tree), index))) if !rows::can_mark(form) => {
-                let lines =
-                    [words.answer(form, tree)].into_iter().chain(words.sentences(&part.workings[index]));
+            (_, Some((ask, form, wording))) if !rows::can_mark(form) => {
+                let answer = words.answer(form, &part.solution().tree);
+                let lines = [answer].into_iter().chain(words.sentences(&wording.working));
                 Some((ask.points, lines.map(|line| format!("<p>{}</p>\n", text(&line))).collect()))
             }
             _ => {
@@ -124,6 +123,24 @@ impl QuestionText<'_> {
         };
         let essay = essay.map(|(points, answer)| (points, in_language(&answer, words)));
         Ok(Question { name, html: in_language(&self.html, words), files: self.files, essay })
+    }
+
+    fn ask(&mut self, ask: &Ask, form: &Form, wording: &Wording) {
+        let words = self.words;
+        let prose = |text| without_fields(&words.passage(Passage::question(text)));
+        self.html.extend(ask.details.text.iter().map(prose));
+        let option = |(letter, text)| {
+            format!(
+                "<div style=\"display: flex; gap: 1em\"><b>{letter}</b><div>{}</div></div>\n",
+                prose(text)
+            )
+        };
+        self.html.extend(form.options().map(option));
+        let label = match form {
+            Form::SomeOf(Choices { subject: Subject::Cuts, .. }) => words.say("moodle_skipped"),
+            _ => words.translator.say_term(&wording.label),
+        };
+        self.html += &format!("<p><strong>{}</strong></p>\n", text(&label));
     }
 
     fn introduce(&mut self, posed: &PosedPart, number: usize) -> Outcome<()> {

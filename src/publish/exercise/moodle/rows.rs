@@ -2,7 +2,7 @@
 //! alone, so that they give nothing away.
 
 use super::field::ClozeField;
-use crate::engine::form::{Choice, Choices, Entry, Field, Form, Subject};
+use crate::engine::form::{Choice, Choices, Entry, Field, Form, OptionList, Subject};
 use crate::engine::search::Bound;
 use crate::engine::tree::{NodeId, Tree};
 use crate::publish::exercise::words::Words;
@@ -39,6 +39,11 @@ pub fn of(form: &Form, tree: &Tree, words: Words<'_>) -> Vec<Row> {
         }
         Form::Condition { .. } | Form::Example { .. } => return Vec::new(),
         Form::Truth(right) => ClozeField::menu([true, false].map(|it| (words.truth(it), it == *right))),
+        Form::Options(options) => {
+            let right = options.right_positions();
+            let letters = (0..options.order.len()).map(|it| (OptionList::letter(it), right.contains(&it)));
+            if options.takes_several { ClozeField::any_of(letters, none) } else { ClozeField::menu(letters) }
+        }
         Form::OneOf(choices) => ClozeField::one_of(offers(choices), none),
         Form::SomeOf(choices) => match &choices.subject {
             Subject::ReadLeaves { pruned } => {

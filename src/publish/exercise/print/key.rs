@@ -3,7 +3,7 @@
 use super::markup::Markup;
 use super::view::{AskView, Case, MistakeView, Paper, PartView, Worked, Working, WrongAnswer};
 use crate::drawing::{Feature, Options, View};
-use crate::engine::ask::{Hidden, Sweep};
+use crate::engine::ask::{Hidden, Sweep, Wording};
 use crate::engine::form::{Form, Verdict, mark};
 use crate::engine::problem::Solved;
 use crate::engine::search::{Reading, Solution};
@@ -33,6 +33,7 @@ pub fn fill_in<M: Markup>(paper: &mut Paper<M::Figure>, variant: &Variant, words
         if let Some(solved) = &posed.solved {
             work_tree(view, &mut worked, posed, solved, words, markup);
         }
+        work_asks(&mut view.asks, &mut worked, posed, words);
         view.worked = Some(worked);
     }
 }
@@ -46,7 +47,6 @@ fn work_tree<M: Markup>(
     markup: &M,
 ) {
     let solution = &solved.solution;
-    let tree = &solution.tree;
     let mut options = posed.figure_options();
     match &posed.hidden {
         Hidden::X(leaf) => worked.cases = cases(solution, *leaf, words),
@@ -59,18 +59,24 @@ fn work_tree<M: Markup>(
     // The reasoning speaks of nodes by name, even where the paper hides them.
     let features = [options.features.as_slice(), &[(Feature::Names, true)]].concat();
     view.figure = markup.figure(solved, &Options { features, ..options }, view.room);
+}
 
-    for (view, form) in view.asks.iter_mut().zip(&posed.forms) {
+fn work_asks(views: &mut [AskView], worked: &mut Worked, posed: &PosedPart, words: Words<'_>) {
+    let tree = &posed.solution().tree;
+    for ((view, form), Wording { working, .. }) in views.iter_mut().zip(&posed.forms).zip(&posed.wordings) {
         fill_ask(view, form, tree, words);
+        let steps = Working { label: view.label.clone(), sentences: words.sentences(working) };
+        worked.workings.extend((!working.is_empty()).then_some(steps));
     }
-    for (view, working) in view.asks.iter().zip(&posed.workings).filter(|(_, working)| !working.is_empty()) {
-        worked.workings.push(Working { label: view.label.clone(), sentences: words.sentences(working) });
+    for (view, ask) in views.iter_mut().zip(posed.part.asks()).filter(|(view, _)| view.text.is_some()) {
+        // An author's asks all have one label, so the table of slips knows them by their ids.
+        view.remark = Some(words.formula(&ask.id));
     }
     for mistake in &posed.mistakes {
-        let wrong = posed.forms.iter().zip(&view.asks).zip(&mistake.forms);
-        let answers = wrong.filter_map(|((right, view), given)| {
+        let wrong = posed.asked().zip(&*views).zip(&mistake.forms);
+        let answers = wrong.filter_map(|(((ask, right), view), given)| {
             Some(WrongAnswer {
-                label: view.label.clone(),
+                label: if view.text.is_some() { words.formula(&ask.id) } else { view.label.clone() },
                 answer: wrong_answer(given.as_ref()?, right, tree, words),
             })
         });

@@ -2,11 +2,10 @@
 
 use super::markup::Markup;
 use super::room::Room;
-use super::view::{AskView, Cell, Paper, PartView, QuestionView, SmallBox};
+use super::view::{AskView, Cell, OptionView, Paper, PartView, QuestionView, SmallBox};
 use crate::drawing::Options;
-use crate::engine::ask::{Ask, Hidden};
 use crate::engine::form::{Form, Subject};
-use crate::engine::tree::{Number, Tree};
+use crate::engine::tree::Number;
 use crate::publish::exercise::prose::Passage;
 use crate::publish::exercise::question::Task;
 use crate::publish::exercise::sheet::{PosedPart, Sheet, Variant};
@@ -85,20 +84,18 @@ impl<Figure> PartView<Figure> {
         }
         if let Some(solved) = &posed.solved {
             view.figure = markup.figure(solved, &Options { roomy: true, ..posed.figure_options() }, room);
-            view.asks = posed
-                .asked()
-                .map(|(ask, form)| AskView::new(ask, form, &posed.hidden, &solved.solution.tree, words))
-                .collect();
         }
+        view.asks = (0..posed.forms.len()).map(|index| AskView::new(posed, index, words, markup)).collect();
         view
     }
 }
 
 impl AskView {
     /// Leaves room for the longest answer that a tree of this shape could have.
-    fn new(ask: &Ask, form: &Form, hidden: &Hidden, tree: &Tree, words: Words<'_>) -> Self {
+    fn new(posed: &PosedPart, index: usize, words: Words<'_>, markup: &impl Markup) -> Self {
+        let (ask, form, tree) = (&posed.part.asks()[index], &posed.forms[index], &*posed.solution().tree);
         let (lines, cells) = match form {
-            Form::Number { .. } | Form::OneOf(_) | Form::Truth(_) => (0, Vec::new()),
+            Form::Number { .. } | Form::OneOf(_) | Form::Truth(_) | Form::Options(_) => (0, Vec::new()),
             Form::Condition { domain, .. } => (domain.names.len().div_ceil(4).min(4), Vec::new()),
             Form::Example { target, .. } => {
                 let boxes = vec![SmallBox { label: "", answer: None }];
@@ -134,10 +131,20 @@ impl AskView {
                 )
             }
         };
-        let offered = if let Form::OneOf(choices) = form { choices.offered.as_slice() } else { &[] };
+        let characters = match form {
+            Form::OneOf(choices) => choices.offered.iter().map(|&id| words.choice(tree, id).width()).max(),
+            Form::Options(options) => options.takes_several.then_some(options.order.len().min(8) * 2),
+            // This gives a statement a line to itself.
+            Form::Truth(_) => Some(8),
+            _ => None,
+        };
+        let prose = |text| markup.prose(Passage::question(text));
+        let options = form.options().map(|(letter, text)| OptionView { letter, text: prose(text) });
         Self {
-            characters: offered.iter().map(|&id| words.choice(tree, id).width()).max().unwrap_or(0),
-            label: words.translator.say_term(&ask.label(hidden)),
+            text: ask.details.text.as_ref().map(prose),
+            options: options.collect(),
+            characters: characters.unwrap_or(0),
+            label: words.translator.say_term(&posed.wordings[index].label),
             remark: ask.kind.how.map(|key| words.translator.ui(key)),
             points: words.say_number("points", ask.points),
             lines,

@@ -75,6 +75,10 @@ pub struct PanelView {
 
 #[derive(Serialize, Clone)]
 pub struct AskView {
+    /// What the author wrote, which stands before the label, and the options below it.
+    #[serde(rename = "text_html")]
+    pub text: Option<String>,
+    pub options: Vec<OptionView>,
     pub label: String,
     pub remark: Option<String>,
     pub points: String,
@@ -84,6 +88,13 @@ pub struct AskView {
     pub characters: usize,
     pub cells: Vec<Cell>,
     pub answer: Option<String>,
+}
+
+#[derive(Serialize, Clone)]
+pub struct OptionView {
+    pub letter: String,
+    #[serde(rename = "text_html")]
+    pub text: String,
 }
 
 /// The boxes of one inner node, or of one unknown.

@@ -1,4 +1,5 @@
 mod answers;
+mod authored;
 mod files;
 mod guess;
 mod letters;

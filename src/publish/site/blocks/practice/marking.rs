@@ -130,6 +130,10 @@ fn options(form: &Form, control: Control, drawn: &DrawnNodes<'_>, words: Words<'
         Form::Number { .. } | Form::Ranges { .. } | Form::Condition { .. } | Form::Example { .. } => {
             return Vec::new();
         }
+        Form::Options(options) => {
+            let none = options.takes_several.then(|| (NONE, words.say("answer_none")));
+            return options.lettered().map(|(letter, _)| letter).enumerate().chain(none).collect();
+        }
         Form::Truth(_) => return [true, false].map(|it| (usize::from(it), words.truth(it))).into(),
         Form::OneOf(choices) | Form::SomeOf(choices) | Form::Sequence(choices) => {
             (&choices.offered, choices.subject.is_moves())

@@ -94,6 +94,10 @@ impl<'a> DrawnNodes<'a> {
                     None => String::new(),
                 }
             }
+            (Form::Options(options), _) if options.right.is_empty() => NONE.to_string(),
+            (Form::Options(options), _) => {
+                options.right_positions().iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+            }
             (Form::Truth(right), _) => usize::from(*right).to_string(),
             (Form::Condition { domain, right }, _) => right.to_text(&domain.names),
             (Form::Example { .. }, _) => "met".to_owned(),

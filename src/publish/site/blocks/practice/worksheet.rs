@@ -50,6 +50,9 @@ impl<'a> FigureMarkup<'a> {
 
 #[derive(Serialize)]
 struct Asked {
+    /// The author's own words, and each option's letter and words, as HTML.
+    text: Option<String>,
+    options: Vec<(String, String)>,
     label: String,
     how: Option<String>,
     is_on_tree: bool,
@@ -98,8 +101,8 @@ impl<'a> Worksheet<'a> {
     pub fn html(&self, page: &PageContext<'_>) -> Outcome<String> {
         let (posed, words) = (self.posed, self.words);
         let solved = posed.solved.as_ref().filter(|_| !posed.part.asks().is_empty());
-        let marking =
-            solved.map(|solved| widget::json(&Marking::new(posed, &solved.solution, self.top, words)));
+        let marking = (!posed.forms.is_empty())
+            .then(|| widget::json(&Marking::new(posed, posed.solution(), self.top, words)));
         let open_answer = match &posed.part.task {
             Task::Open { answer, .. } => Some(words.prose(answer, posed.known_tree())),
             Task::Asks(_) => None,
@@ -127,7 +130,16 @@ impl<'a> Worksheet<'a> {
         let asks = self.asks();
         notebook.plain(&self.rules());
         self.question.iter().for_each(|(figure, _)| notebook.figure(figure));
-        notebook.list(asks.iter().map(|ask| ask.label.clone()));
+        let listed: Vec<_> = self.posed.asked().zip(&asks).collect();
+        for run in listed.chunk_by(|_, (_, next)| next.text.is_none()) {
+            let ((ask, form), _) = run[0];
+            ask.details.text.iter().for_each(|text| notebook.exercise_text(text, None, self.words));
+            for (letter, text) in form.options() {
+                notebook.bold(&letter);
+                notebook.exercise_text(text, None, self.words);
+            }
+            notebook.list(run.iter().map(|(_, ask)| ask.label.clone()));
+        }
         notebook.folded(&self.words.translator.ui("practice_solution"), |notebook| {
             if let Task::Open { answer, .. } = &self.posed.part.task {
                 notebook.exercise_text(answer, self.posed.known_tree(), self.words);
@@ -144,9 +156,9 @@ impl<'a> Worksheet<'a> {
     /// States the conventions that bear on these answers.
     fn rules(&self) -> String {
         let (asks, words) = (self.posed.part.asks(), self.words);
-        let Some(solved) = self.posed.solved.as_ref().filter(|_| !asks.is_empty()) else {
+        if asks.is_empty() {
             return String::new();
-        };
+        }
         let breaks_ties = asks.iter().any(Ask::breaks_ties);
         let mut rules = self.posed.search_rules();
         if !self.prunes() && !breaks_ties {
@@ -154,22 +166,28 @@ impl<'a> Worksheet<'a> {
         }
         rules.extend(breaks_ties.then(|| Phrase::new("exam_rule_ties")));
         rules.extend(self.posed.answer_rules());
-        rules.extend(hints::entry(&solved.solution, self.top).filter(|_| self.top != ROOT && self.prunes()));
+        rules.extend(
+            hints::entry(self.posed.solution(), self.top).filter(|_| self.top != ROOT && self.prunes()),
+        );
         widget::paragraph(&words.sentences(&rules), words.translator)
     }
 
     fn asks(&self) -> Vec<Asked> {
-        let Some(solved) = &self.posed.solved else { return Vec::new() };
-        let translator = self.words.translator;
+        let (solution, translator) = (self.posed.solution(), self.words.translator);
         let signs = || Term::Either(["≤", "≥"].map(|sign| Term::Formula(vec![sign.into()])).into());
-        (self.posed.asked().zip(Control::for_each(self.posed)).zip(&self.posed.workings))
-            .map(|(((ask, form), control), working)| Asked {
-                label: translator.say_term(&ask.label(&self.posed.hidden)),
+        (self.posed.asked().zip(Control::for_each(self.posed)).zip(&self.posed.wordings))
+            .map(|(((ask, form), control), wording)| Asked {
+                text: ask.details.text.as_ref().map(|text| self.words.prose(text, None)),
+                options: form
+                    .options()
+                    .map(|(letter, text)| (letter, self.words.prose(text, None)))
+                    .collect(),
+                label: translator.say_term(&wording.label),
                 how: control.how(form).map(|key| translator.say(&Phrase::new(key).with("signs", signs()))),
                 is_on_tree: control.is_on_tree(),
-                answer: self.words.answer(form, &solved.solution.tree),
-                is_drawn: (ask.kind.is_drawn)(&solved.solution) && ask.round.is_none(),
-                working: self.words.sentences(working),
+                answer: self.words.answer(form, &solution.tree),
+                is_drawn: (ask.kind.is_drawn)(solution) && ask.round.is_none(),
+                working: self.words.sentences(&wording.working),
             })
             .collect()
     }
