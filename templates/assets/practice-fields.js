@@ -1,5 +1,5 @@
 // The controls for each kind of answer. Each gives its answer as the text that the solver's has.
-/* global Widget, PracticeNumbers, PracticeConditions, PracticeTree */
+/* global Widget, PracticeNumbers, PracticeConditions, PracticeOrder, PracticeTree */
 /* exported PracticeFields */
 "use strict";
 
@@ -194,6 +194,21 @@ const PracticeFields = (() => {
     return () => ({ read, element: () => element });
   }
 
+  /** @type {(setting: PracticeSetting) => PracticeFieldOf} */
+  function order(setting) {
+    const { ask, tree } = setting;
+    const sequenceOf = sequence(setting, false);
+    return (slot) => {
+      const { read: readPicked, element } = sequenceOf(slot);
+      function read() {
+        const leaves = (readPicked() ?? "").split(" ").filter(Boolean).map(Number);
+        if (leaves.length < ask.options.length) return "";
+        return PracticeOrder.isBest(leaves, tree.children, /** @type {PracticeOrdering} */ (ask.ordering)) ? "met" : "other";
+      }
+      return { read, element };
+    };
+  }
+
   /** @type {(tree: PracticeTree, isMarked: (node: number) => boolean) => PracticeFieldOf} */
   const marks =
     (tree, isMarked) =>
@@ -217,6 +232,7 @@ const PracticeFields = (() => {
     ranges,
     condition,
     example,
+    order,
     boxes:
       ({ tree }) =>
       ({ node = 0 }) =>

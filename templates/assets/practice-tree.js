@@ -6,7 +6,7 @@
 /** Nodes are known by their place among the figure's `data-node` groups. */
 class PracticeTree {
   /**
-   * @param {HTMLElement} stage holds the SVG, and has its size; empty where a question has no tree
+   * @param {HTMLElement} stage holds the SVG, and has its size; empty where a question shows no tree
    * @param {PracticeTask} task
    * @param {PracticeWords} words
    */
@@ -19,13 +19,13 @@ class PracticeTree {
     /** What the reader calls each node: the root has a name in every language. */
     this.names = this.nodes.map((node, index) => node.getAttribute("data-name") ?? this.ids[index]);
     /** @type {number[][]} */
-    this.children = this.nodes.map(() => []);
+    this.children = this.parents.map(() => []);
     this.parents.forEach((parent, node) => parent === null || this.children[parent].push(node));
     /** @type {Map<number, HTMLInputElement>} */
     this.boxes = new Map();
     /** @type {Map<number, HTMLInputElement>} */
     this.switches = new Map();
-    if (this.nodes.length > 0) this.addControls(0, task.prunes);
+    if (task.showsTree) this.addControls(0, task.prunes);
   }
 
   /**

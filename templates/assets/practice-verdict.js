@@ -8,9 +8,10 @@
  *
  * @typedef {object} PracticeAsk
  * @property {"number" | "one" | "many" | "sequence" | "path" | "cells" | "windows" | "ranges"
- *   | "boxes" | "cuts" | "unread" | "condition" | "example"} control
+ *   | "boxes" | "cuts" | "unread" | "condition" | "example" | "order"} control
  * @property {[node: number, label: string][]} options
  * @property {PracticeUnknowns} [unknowns]
+ * @property {PracticeOrdering} [ordering]
  * @property {string[]} [columns] what stands before each of a node's boxes, where it has several
  *
  * @typedef {object} PracticeSlot one thing to get right
@@ -23,6 +24,7 @@
  *
  * @typedef {object} PracticeTask
  * @property {(number | null)[]} parents
+ * @property {boolean} showsTree
  * @property {boolean} prunes
  * @property {PracticeAsk[]} asks
  * @property {PracticeSlot[]} slots in search order
@@ -70,7 +72,8 @@ class PracticeVerdict {
     const stray = field.stray?.(slot.right[0]);
     /** @type {(key: string, node?: number) => string} */
     const say = (key, node = stray ?? slot.node) => {
-      const text = Widget.fill(words[key], { ask: this.labels[slot.ask], node: tree.names[node ?? 0] });
+      const name = tree.names[node ?? 0] ?? task.asks[slot.ask].options.find(([it]) => it === node)?.[1];
+      const text = Widget.fill(words[key], { ask: this.labels[slot.ask], node: name });
       // A node's name alone would send the student to the tree.
       return ["cells", "windows", "sequence", "path"].includes(control) && node !== undefined
         ? `${this.labels[slot.ask]}: ${text}`

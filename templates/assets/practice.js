@@ -58,8 +58,7 @@
     const blank = form.cloneNode(true);
     /** @type {PracticeTask} */
     const task = readJson(form, "script");
-    const figure = form.querySelector(".practice-stage");
-    const tree = new PracticeTree(figure instanceof HTMLElement ? figure : make("div"), task, words);
+    const tree = new PracticeTree(task.showsTree ? find(form, ".practice-stage", HTMLElement) : make("div"), task, words);
     const places = task.asks.map((_, index) => find(form, `[data-ask="${index}"]`, HTMLElement));
     const labels = places.map((place) => find(place, ".practice-label", HTMLElement).textContent ?? "");
     const fieldsOf = task.asks.map((ask, index) => {

@@ -298,3 +298,29 @@ test("a choice is answered by its shuffled letters, and needs no tree", () =>
     assert.match(await check(form), /^right/);
     assert.equal(await sidewaysScroll(page), 0);
   }));
+
+test("any order that reads as few leaves is right, if reordering children gives it", () =>
+  visit(site, "en/further.html", {}, async (page) => {
+    const form = page.locator("form.practice", { hasText: "reordering" });
+    for (const [order, verdict] of [
+      ["B1 B2 C2", /^unfinished/],
+      ["B1 B2 C2 C1 A2 A1", /^right/],
+      ["B1 B2 C1 C2 A2 A1", /^wrong/],
+      ["B1 B2 C2 A2 C1 A1", /^wrong/],
+    ]) {
+      await form.locator("[data-action=clear]").click();
+      for (const leaf of order.split(" ")) await form.locator(".practice-chip", { hasText: leaf }).click();
+      assert.match(await check(form), verdict, order);
+    }
+  }));
+
+test("a position is answered without its tree", () =>
+  visit(site, "en/further.html", {}, async (page) => {
+    const form = page.locator("form.practice").last();
+    assert.equal(await form.locator("[data-node]:visible").count(), 1);
+    await ask(form, 0).locator("input").fill("-1");
+    await form.locator(".practice-chip", { hasText: "(5)" }).click();
+    await ask(form, 2).locator("input").fill("14");
+    assert.match(await check(form), /^right/);
+    assert.equal(await form.locator("details [data-node]").count(), 14);
+  }));

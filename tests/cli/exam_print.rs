@@ -130,7 +130,7 @@ fn a_paper_that_cannot_be_read_or_answered_gets_a_notice_and_no_pdf() {
 fn a_key_gives_all_of_a_slip_and_skips_no_level_of_heading() {
     let leaves = "[[[[1, 2], [3, 4]], [[5, 6], [7, 8]]], [[[9, 10], [11, 12]], [[13, 14], [15, 16]]]]";
     let exam = format!(
-        "questions: [{{tree: {leaves}, ask: [node_values]}}, {{tree: [1, 2], parts: [{{ask: [cuts]}}]}}]"
+        "questions: [{{tree: {leaves}, ask: [node_values, count.pruned]}}, {{tree: [1, 2], parts: [{{ask: [cuts]}}]}}]"
     );
     let course = Course::empty().with("quiz.yaml", exam);
     course.run(&["exam", "quiz.yaml"]).success();

@@ -177,7 +177,7 @@ fn the_exam_examples_make_papers() {
         let file = if code.starts_with("- ") { format!("questions:\n{code}") } else { code.clone() };
         let folder = Course::empty().with("students.csv", roster).with("midterm.yaml", file);
         folder.run(&["exam", "midterm.yaml"]).success();
-        assert_contains(&folder.read("output/exams/midterm/papers/en.html"), &["data-node=\"B1\""]);
+        assert_contains(&folder.read("output/exams/midterm/keys/en.html"), &["data-node=\"B1\""]);
     }
 }
 

@@ -18,6 +18,9 @@ fn the_worked_cases_hold() {
     assert_eq!(answers("letters")["condition"], "a > 7 and b < c and c > 8");
     let blank = ["prunable_leaves", "count.fewest", "second", "first"].map(|id| &answers("blank")[id]);
     assert_eq!(answers("computed"), &json!({"gap": 7, "facts": [1, 3]}));
+    assert_eq!(json!([answers("opponents.a")["outcome"], answers("opponents.b")["outcome"]]), json!([2, -5]));
+    assert_eq!(answers("order")["best_order"], json!(["B2", "B1", "A2", "A1", "C2", "C1"]));
+    assert_eq!(answers("drawing"), &json!({"value": -1, "best_move": "A", "count.nodes": 14}));
     assert_eq!(json!(blank), json!([["B2"], 3, true, false]));
     assert_contains(
         &course.read("output/exams/e/keys/key.csv"),
@@ -123,4 +126,30 @@ fn an_exam_with_its_answers_in_the_file_needs_a_secret_seed() {
     };
     assert_contains(&notices("2026"), &["notice: ", "try answers"]);
     assert_eq!(notices("k3v9-x7q2-m4t8-w6z1"), "");
+}
+
+#[test]
+fn only_the_key_has_a_tree_that_the_student_is_to_draw() {
+    let question = "game: nim, heaps: [1, 2], view: board, text: Draw the tree., answer: Here it is.";
+    let course = Course::new("en").with("exercises/e.yaml", format!("questions: [{{{question}}}]"));
+    course.run(&["exam", "exercises/e.yaml", "--format", "latex"]).success();
+    let [paper, key] =
+        ["papers", "keys"].map(|side| course.read(&format!("output/exams/e/{side}/en/1.html")));
+    assert_contains(
+        &paper,
+        &["class=\"room-to-draw\"", "from one heap", "It is MAX’s move", "A win for MAX"],
+    );
+    assert!(!paper.contains("data-node=\"A\"") && !paper.contains("pruning"), "{paper}");
+    assert!(key.contains("data-node=\"A1\"") && !key.contains("class=\"room-to-draw\""), "{key}");
+    assert_contains(&course.read("output/exams/e/papers/en.latex/1/question-1.tex"), &["\n\\plyroom\n"]);
+}
+
+#[test]
+fn the_head_of_a_paper_has_no_rule_that_some_tree_does_not_follow() {
+    let file = "questions: [{tree: [1, 2], ask: value}, {tree: [3, 4], beam: 1, parts: [{ask: value}, {ask: best_move}]}]";
+    let course = Course::new("en").with("exercises/e.yaml", file);
+    course.run(&["build"]).success();
+    let paper = course.read("output/exams/e/papers/en/1.html");
+    let (before, second) = paper.split_once("Question 2").unwrap();
+    assert!(!before.contains("keeps only") && second.contains("keeps only"), "{paper}");
 }

@@ -110,12 +110,13 @@ fn the_exercise_schema_has_the_readers_keys_and_words() {
         "game: graph, start: a, states: {a: {value: 1}}",
     ];
     let probes = sources.map(|source| question(&format!("{source}, ask: value, qqq: 1")));
-    let asks = ["value", "possible, goal: no_pruning", "number", "choice"];
+    let asks = ["value", "possible, goal: no_pruning", "number", "choice", "outcome"];
     let asks = asks.map(|what| question(&format!("tree: [1], ask: [{{what: {what}, qqq: 1}}]")));
     assert_in_step("exercise", "/definitions/weighted_ask", &asks.each_ref().map(String::as_str));
     assert_in_step("exercise", "/definitions/question", &probes.each_ref().map(String::as_str));
     for (definition, keys) in [
         ("part", "tree: [1], parts: [{ask: value, qqq: 1}]"),
+        ("view", "tree: [1], ask: value, view: qqq"),
         ("option", "ask: [{what: choice, options: [{qqq: 1}]}]"),
         ("goal/anyOf/1", "tree: [1], ask: [{what: possible, goal: {qqq: 1}}]"),
         ("what", "tree: [1], ask: qqq"),

@@ -10,7 +10,14 @@ use crate::engine::phrase::Phrase;
 use crate::engine::tree::Datum;
 
 const fn authored(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
-    AskKind { about: About::Anything, details: read_statement, hint: |_, _| Vec::new(), ..ask(word, form) }
+    // Nothing tells what the author's words are about, so every convention is stated.
+    AskKind {
+        about: About::Anything,
+        breaks_ties: true,
+        details: read_statement,
+        hint: |_, _| Vec::new(),
+        ..ask(word, form)
+    }
 }
 
 pub const NUMBER: AskKind = authored("number", number);

@@ -1,7 +1,7 @@
 //! The keys that only some kinds of ask take.
 
 use crate::base::diagnostic::Text;
-use crate::engine::tree::Datum;
+use crate::engine::tree::{Datum, Players};
 use crate::engine::unknown::Goal;
 
 #[derive(Debug, Clone, Default)]
@@ -9,6 +9,8 @@ pub struct Details {
     pub goal: Option<Goal<Text>>,
     /// Narrows the unknowns for this ask alone.
     pub given: Option<Text>,
+    /// How the nodes that aren't MAX's really act.
+    pub against: Option<Players>,
     /// The author's Markdown, which says what is asked.
     pub text: Option<Text>,
     /// The expression that gives the answer.
@@ -35,6 +37,7 @@ impl Details {
         let choice = (!self.options.is_empty())
             .then(|| Datum::list([options, self.several.into(), self.shuffles.into()]));
         let authored = [self.text.as_ref().map(words), self.is.as_ref().map(words), choice];
-        [self.goal.as_ref().map(Goal::to_datum), given].into_iter().chain(authored).flatten()
+        let against = self.against.as_ref().map(|players| Datum::list(players.words()));
+        [self.goal.as_ref().map(Goal::to_datum), given, against].into_iter().chain(authored).flatten()
     }
 }

@@ -79,7 +79,10 @@ impl Facts<'_> {
     }
 
     pub fn count(&self, count: usize) -> Outcome<Form> {
-        Ok(Form::Number { field: Field { is_finite: true, ..Field::ANY }, right: Entry::exact(count.into()) })
+        Ok(Form::Number {
+            field: Field { is_finite: true, is_count: true, ..Field::ANY },
+            right: Entry::exact(count.into()),
+        })
     }
 
     /// Offers the nodes that `is_offered` picks, in written order, since search order can be part of the answer.

@@ -22,6 +22,7 @@ pub struct AskKind {
     /// Nudges a student who went wrong at a node, or at the root in an answer about the whole tree.
     pub hint: fn(&Solution, NodeId) -> Vec<Phrase>,
     pub about: About,
+    pub basis: Basis,
     /// Reads the keys that this kind takes beyond the usual ones.
     pub details: fn(&mut Fields<'_>) -> Details,
     /// Shows how the form's answer is reached, where the searched tree doesn't.
@@ -53,6 +54,22 @@ pub enum About {
     Anything,
 }
 
+/// The most that an answer depends on, which decides the conventions that a paper states. Each takes in
+/// those before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Basis {
+    /// Which nodes the tree has.
+    Shape,
+    /// What each node is truly worth.
+    Values,
+    /// When a search cuts, in whatever order it goes.
+    Cuts,
+    /// Which nodes this search visits.
+    Visits,
+    /// What each of those returns.
+    Results,
+}
+
 /// Makes a kind that has nothing special about it.
 pub const fn ask(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
     AskKind {
@@ -62,6 +79,7 @@ pub const fn ask(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> A
         how: None,
         hint: hints::search,
         about: About::Search,
+        basis: Basis::Results,
         details: |_| Details::default(),
         working: |_, _| Vec::new(),
         has_slips: true,

@@ -1,8 +1,8 @@
 //! Every ask. A new one is an entry here, and its label in `templates/text/exam.yaml`.
 
 use super::facts::Facts;
-use super::kind::{AskKind, ask};
-use super::{authored, hints, letters, sampling, x};
+use super::kind::{AskKind, Basis, ask};
+use super::{authored, best_order, hints, letters, outcome, sampling, x};
 use crate::base::diagnostic::Outcome;
 use crate::base::source::Keyword;
 use crate::engine::form::{
@@ -14,12 +14,16 @@ use std::sync::Arc;
 
 /// Makes an ask about the tree's true values, which needs its leaves to be drawn.
 const fn about_values(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
-    AskKind { applies: Solution::uses_leaves, ..ask(word, form) }
+    AskKind { applies: Solution::uses_leaves, basis: Basis::Values, ..ask(word, form) }
+}
+
+const fn about_shape(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
+    AskKind { basis: Basis::Shape, ..ask(word, form) }
 }
 
 /// Makes an ask about the leaves that a search reads, which in one that samples is a matter of luck.
 const fn about_leaves(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
-    AskKind { applies: |solution| !solution.samples(), ..ask(word, form) }
+    AskKind { applies: |solution| !solution.samples(), basis: Basis::Visits, ..ask(word, form) }
 }
 
 /// Makes an ask about each node's one visit.
@@ -28,7 +32,7 @@ const fn about_visits(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>)
 }
 
 const fn count_of_cuts(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
-    AskKind { applies: Solution::has_windows, ..ask(word, form) }
+    AskKind { applies: Solution::has_windows, basis: Basis::Visits, ..ask(word, form) }
 }
 
 const fn about_windows(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
@@ -41,8 +45,12 @@ const fn about_windows(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>
     }
 }
 
-const CUTS: AskKind =
-    AskKind { how: Some("exam_how_cuts"), is_drawn: |_| true, ..about_visits("cuts", cuts) };
+const CUTS: AskKind = AskKind {
+    how: Some("exam_how_cuts"),
+    is_drawn: |_| true,
+    basis: Basis::Visits,
+    ..about_visits("cuts", cuts)
+};
 const VALUE: AskKind = AskKind { hint: hints::value, ..about_values("value", value) };
 const PRUNED_LEAVES: AskKind =
     AskKind { how: Some("exam_how_pruned_leaves"), ..about_leaves("pruned_leaves", pruned_leaves) };
@@ -65,6 +73,7 @@ impl Keyword for AskKind {
             how: Some("exam_how_returned"),
             hint: hints::bound,
             suits_one_test: true,
+            basis: Basis::Results,
             ..about_leaves("returned", returned)
         },
         Self { hint: hints::best_move, ..about_values("best_move", best_move) },
@@ -84,7 +93,10 @@ impl Keyword for AskKind {
         CUTS,
         NODE_VALUES,
         BOUNDS,
-        about_windows("windows_in", |facts| windows(facts, Moment::Entry, |visit| visit.window_in)),
+        Self {
+            basis: Basis::Visits,
+            ..about_windows("windows_in", |facts| windows(facts, Moment::Entry, |visit| visit.window_in))
+        },
         about_windows("windows_out", |facts| windows(facts, Moment::Exit, |visit| visit.window_out)),
         x::PRUNES,
         x::BEST_MOVE,
@@ -94,25 +106,31 @@ impl Keyword for AskKind {
         letters::EXAMPLE,
         letters::PRUNABLE_LEAVES,
         letters::FEWEST,
+        outcome::OUTCOME,
+        best_order::BEST_ORDER,
         authored::NUMBER,
         authored::TRUE_FALSE,
         authored::CHOICE,
-        ask("count.leaves", |facts| facts.count(facts.solution.counts.leaves)),
+        about_shape("count.leaves", |facts| facts.count(facts.solution.counts.leaves)),
         Self {
             suits_one_test: true,
             ..about_leaves("count.evaluated", |facts| facts.count(facts.read_leaves().len()))
         },
         about_leaves("count.pruned", |facts| facts.count(facts.solution.counts.pruned())),
-        ask("count.nodes", |facts| facts.count(facts.solution.counts.nodes)),
+        about_shape("count.nodes", |facts| facts.count(facts.solution.counts.nodes)),
         about_leaves("count.visited", |facts| facts.count(facts.solution.counts.visited)),
         count_of_cuts("count.alpha_cuts", |facts| facts.count(facts.solution.counts.alpha_cuts)),
         count_of_cuts("count.beta_cuts", |facts| facts.count(facts.solution.counts.beta_cuts)),
-        count_of_cuts("count.deep_cuts", |facts| facts.count(facts.solution.counts.deep_cuts)),
+        // What justifies a cut is an ancestor's result.
+        Self {
+            basis: Basis::Results,
+            ..count_of_cuts("count.deep_cuts", |facts| facts.count(facts.solution.counts.deep_cuts))
+        },
         Self {
             suits_one_test: true,
             ..about_leaves("count.total", |facts| facts.count(facts.solution.counts.total))
         },
-        ask("count.positions", positions),
+        about_shape("count.positions", positions),
         sampling::MOVE,
         sampling::STATS,
         sampling::PATH,

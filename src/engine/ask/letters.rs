@@ -3,7 +3,7 @@
 use super::comparisons;
 use super::details::Details;
 use super::facts::Facts;
-use super::kind::{About, AskKind, ask};
+use super::kind::{About, AskKind, Basis, ask};
 use crate::base::diagnostic::Outcome;
 use crate::base::source::{Fields, Yaml};
 use crate::engine::form::{Form, Subject};
@@ -14,6 +14,7 @@ use std::sync::Arc;
 const fn about_letters(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
     AskKind {
         about: About::Letters,
+        basis: Basis::Visits,
         label,
         details: read_given,
         hint: |_, _| vec![Phrase::new("practice_hint_letters")],

@@ -1,11 +1,11 @@
 //! One thing that a question asks for.
 
 use super::details::Details;
-use super::kind::{About, AskKind};
+use super::kind::{About, AskKind, Basis};
 use super::round::Round;
 use crate::base::diagnostic::{Outcome, Place, Text, excerpt};
-use crate::base::source::{Fields, Yaml};
-use crate::engine::tree::Number;
+use crate::base::source::{Fields, Keyword, Yaml};
+use crate::engine::tree::{Number, Player, Players};
 use crate::engine::unknown::Goal;
 
 #[derive(Debug, Clone)]
@@ -26,6 +26,20 @@ impl Ask {
     pub fn new(kind: AskKind, place: &Place) -> Self {
         let (id, details) = (kind.word.to_owned(), Details::default());
         Self { id, kind, points: Number::ONE, node: None, round: None, details, place: place.clone() }
+    }
+
+    pub fn basis(&self) -> Basis {
+        match (&self.round, &self.details.goal) {
+            (Some(_), _) => Basis::Results,
+            (None, Some(Goal::BestMove(_))) => Basis::Values,
+            _ => self.kind.basis,
+        }
+    }
+
+    /// Tells whether the answer may be a fraction even where every value in the tree is whole.
+    pub fn makes_fractions(&self) -> bool {
+        let Details { is, against, .. } = &self.details;
+        is.is_some() || against.iter().flat_map(Players::words).any(|word| word == Player::Chance.word())
     }
 
     /// Tells whether the answer depends on which of two equal moves is tried first.

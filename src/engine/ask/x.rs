@@ -3,7 +3,7 @@
 use super::comparisons;
 use super::facts::Facts;
 use super::hints;
-use super::kind::{About, AskKind, ask};
+use super::kind::{About, AskKind, Basis, ask};
 use super::sweep::Sweep;
 use crate::base::diagnostic::Outcome;
 use crate::engine::form::{Form, Interval};
@@ -13,7 +13,13 @@ use crate::engine::tree::{NodeId, Number, ROOT};
 use crate::engine::unknown::Goal;
 
 const fn about_x(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
-    AskKind { how: Some("exam_how_ranges"), hint: hints::x, about: About::X, ..ask(word, form) }
+    AskKind {
+        how: Some("exam_how_ranges"),
+        hint: hints::x,
+        about: About::X,
+        basis: Basis::Visits,
+        ..ask(word, form)
+    }
 }
 
 pub const PRUNES: AskKind = AskKind {
@@ -21,6 +27,7 @@ pub const PRUNES: AskKind = AskKind {
     ..about_x("x_prunes", prunes)
 };
 pub const BEST_MOVE: AskKind = AskKind {
+    basis: Basis::Values,
     breaks_ties: true,
     working: |facts, form| working(facts, form, Goal::BestMove, explain_values),
     ..about_x("x_best_move", best_move)

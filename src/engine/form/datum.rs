@@ -23,6 +23,7 @@ impl Form {
             Self::Ranges { right, .. } => Datum::list(right.iter().map(|range| range.to_datum())),
             Self::Truth(right) => (*right).into(),
             Self::Options(options) => Datum::list(options.right.iter().map(|index| index + 1)),
+            Self::Order(order) => Datum::list(order.right().into_iter().map(|leaf| tree.name(leaf))),
             Self::Condition { domain, right } => right.to_text(&domain.names).into(),
             Self::Example { target, right } => {
                 Datum::map(target.domain.names.iter().cloned().zip(right.iter().map(|&value| value.into())))

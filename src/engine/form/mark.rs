@@ -62,6 +62,9 @@ pub fn mark(form: &Form, response: &Response) -> Mark {
         (Form::Ranges { right, .. }, Response::Ranges(given)) => {
             in_step(right, &Interval::union(given), is_same_range)
         }
+        (Form::Order(order), Response::Choices(given)) => {
+            order.accepts(&given.iter().map(Choice::node).collect::<Vec<_>>())
+        }
         (Form::Truth(right), Response::Truth(given)) => right == given,
         (Form::Example { target, .. }, Response::Values(given)) => target.is_met_by(given),
         (Form::Condition { domain, right }, Response::Condition(given)) => {

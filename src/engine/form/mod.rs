@@ -2,7 +2,7 @@
 //!
 //! Papers, keys, exports and pages know these, and never which ask made them.
 //!
-//! - `number`, `choices`, `options`, `table` and `interval`: the parts of a form, each with what is right in it.
+//! - `number`, `choices`, `options`, `reordering`, `table` and `interval`: the parts of a form, each with what is right in it.
 //! - `shape`: the [`Form`], and the `Response` that a student gives to one.
 //! - `typed`: a number as a student types it.
 //! - `mark`: a response's score, and the reasons for it.
@@ -14,6 +14,7 @@ mod interval;
 mod mark;
 mod number;
 mod options;
+mod reordering;
 mod shape;
 mod table;
 mod typed;
@@ -23,6 +24,7 @@ pub use interval::Interval;
 pub use mark::{Verdict, mark};
 pub use number::{Entry, Field, approximations, stands_for};
 pub use options::OptionList;
+pub use reordering::Reordering;
 pub use shape::{Form, Response};
 pub use table::{FollowThrough, Moment, Row, Table, Trap};
 pub use typed::read_typed;

@@ -18,12 +18,15 @@ pub struct Field {
     pub takes_sign: bool,
     /// Whether every tree like this one has a finite number here, and never an infinity or a dash.
     pub is_finite: bool,
+    /// Whether it counts something, and so never needs rounding.
+    pub is_count: bool,
     /// Whether the number has no exact form, so that a key gives it to two decimals.
     pub is_inexact: bool,
 }
 
 impl Field {
-    pub const ANY: Self = Self { label: "", key: "", takes_sign: false, is_finite: false, is_inexact: false };
+    pub const ANY: Self =
+        Self { label: "", key: "", takes_sign: false, is_finite: false, is_count: false, is_inexact: false };
 }
 
 /// The right content of a box.

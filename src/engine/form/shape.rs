@@ -4,6 +4,7 @@ use super::choices::{Choice, Choices};
 use super::interval::Interval;
 use super::number::{Entry, Field};
 use super::options::OptionList;
+use super::reordering::Reordering;
 use super::table::Table;
 use crate::base::diagnostic::Text;
 use crate::engine::search::Reading;
@@ -31,6 +32,7 @@ pub enum Form {
     },
     Truth(bool),
     Options(OptionList),
+    Order(Reordering),
     /// Any condition is right that agrees with this one throughout the domain.
     Condition {
         domain: Domain,
@@ -60,8 +62,19 @@ pub enum Response {
 }
 
 impl Form {
-    pub fn takes_numbers(&self) -> bool {
-        matches!(self, Self::Number { .. } | Self::Table(_) | Self::Ranges { .. })
+    pub fn takes_fractions(&self) -> bool {
+        matches!(
+            self,
+            Self::Number { field: Field { is_count: false, .. }, .. } | Self::Table(_) | Self::Ranges { .. }
+        )
+    }
+
+    /// Lists the moves to choose from, where the answer is made of moves.
+    pub fn moves(&self) -> Option<&[NodeId]> {
+        let (Self::OneOf(choices) | Self::SomeOf(choices) | Self::Sequence(choices)) = self else {
+            return None;
+        };
+        choices.subject.is_moves().then_some(&choices.offered)
     }
 
     /// Lists the letter and the text of each option that an author wrote, in the paper's order.
@@ -86,6 +99,7 @@ impl Form {
             Self::Ranges { right, .. } => Response::Ranges(right.clone()),
             Self::Truth(right) => Response::Truth(*right),
             Self::Options(options) => Response::Options(options.right_positions()),
+            Self::Order(order) => Response::Choices(order.right().into_iter().map(Choice::Node).collect()),
             Self::Condition { right, .. } => Response::Condition(right.clone()),
             Self::Example { right, .. } => Response::Values(right.clone()),
         }

@@ -51,6 +51,11 @@ impl Graph {
 }
 
 impl Game for Graph {
+    fn tree_rules(&self) -> Vec<Phrase> {
+        // The author's own rules must say all that.
+        Vec::new()
+    }
+
     fn rules(&self) -> Vec<Phrase> {
         self.rules.repeat.iter().map(|&value| Phrase::new("play_rule_repeat").with("value", value)).collect()
     }

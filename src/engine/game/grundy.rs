@@ -42,6 +42,10 @@ impl Grundy {
 }
 
 impl Game for Grundy {
+    fn tree_rules(&self) -> Vec<Phrase> {
+        ["exam_rule_moves_split", "exam_rule_wins"].map(Phrase::new).into()
+    }
+
     fn rules(&self) -> Vec<Phrase> {
         vec![Phrase::new("play_rule_split"), Phrase::new("play_rule_stuck_loses")]
     }

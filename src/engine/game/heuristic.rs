@@ -2,6 +2,7 @@
 
 use crate::base::diagnostic::Outcome;
 use crate::base::source::{Keyword, Yaml, keywords};
+use crate::engine::phrase::{Phrase, Term};
 use crate::engine::tree::{Datum, Number};
 
 /// The most that a line may be worth, so that the sum over the largest board fits a number.
@@ -61,6 +62,14 @@ impl Heuristic {
                 "use at most 15 digits; only a full line may be worth `inf`",
             ),
         }
+    }
+
+    pub fn rule(&self) -> Phrase {
+        let marks = 0..self.scaled.len() as u8;
+        let points = marks.clone().map(|own| self.points(own, 0)).collect();
+        Phrase::new("exam_rule_lines")
+            .with("marks", Term::Tuple(marks.map(|own| usize::from(own).into()).collect()))
+            .with("points", Term::Tuple(points))
     }
 
     /// Returns X's points for a line less O's. A sum of these is read by [`Heuristic::total`].

@@ -83,6 +83,10 @@ impl Hexapawn {
 }
 
 impl Game for Hexapawn {
+    fn tree_rules(&self) -> Vec<Phrase> {
+        ["exam_rule_moves_pawns", "exam_rule_wins"].map(Phrase::new).into()
+    }
+
     fn rules(&self) -> Vec<Phrase> {
         ["play_rule_pawns", "play_rule_far_row", "play_rule_stuck_loses"].map(Phrase::new).into()
     }

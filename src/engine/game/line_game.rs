@@ -142,6 +142,12 @@ impl LineGame {
 }
 
 impl Game for LineGame {
+    fn tree_rules(&self) -> Vec<Phrase> {
+        let moves = if self.grid.discs { "exam_rule_moves_columns" } else { "exam_rule_moves_cells" };
+        let scoring = self.rules.heuristic.as_ref().map_or(Phrase::new("exam_rule_wins"), Heuristic::rule);
+        vec![Phrase::new(moves), scoring]
+    }
+
     fn rules(&self) -> Vec<Phrase> {
         vec![Phrase::new("play_rule_line").with("n", self.rules.in_a_row)]
     }

@@ -60,6 +60,10 @@ pub fn read_amounts(
 }
 
 impl Game for Nim {
+    fn tree_rules(&self) -> Vec<Phrase> {
+        ["exam_rule_moves_take", "exam_rule_wins"].map(Phrase::new).into()
+    }
+
     fn rules(&self) -> Vec<Phrase> {
         let take = match &self.take {
             Some(amounts) => Phrase::new("play_rule_take")

@@ -46,6 +46,9 @@ pub trait Game: Send + Sync + std::fmt::Debug {
     /// States the rules, a sentence each.
     fn rules(&self) -> Vec<Phrase>;
 
+    /// States what else it takes to draw the tree: the moves' labels and order, and what a leaf is worth.
+    fn tree_rules(&self) -> Vec<Phrase>;
+
     /// Returns the rules in Markdown, where an author wrote them.
     fn written_rules(&self) -> Option<&Text> {
         None

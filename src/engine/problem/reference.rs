@@ -2,7 +2,7 @@
 
 use super::claims;
 use super::definition::{Definition, Origin};
-use super::layer::Layer;
+use super::layer::{Layer, Placed};
 use super::solved::Problem;
 use crate::base::diagnostic::{Diagnostics, Outcome, Place, SourceFile, Text, excerpt, suggest};
 use crate::base::source::{Fields, Yaml, YamlFile};
@@ -23,6 +23,11 @@ pub struct Scope<'a> {
 }
 
 impl Problem {
+    /// Returns the same tree under another pattern of turns.
+    pub fn with_players(self, players: &Placed<Players>) -> Outcome<Self> {
+        rearranged(self, Some((players.value.clone(), players.place.clone())), None)
+    }
+
     /// Reads a tree file and checks its claims, under the course's `defaults`.
     pub fn read_file(file: &Arc<SourceFile>, defaults: &Layer) -> Outcome<Self> {
         let yaml = YamlFile::parse(file)?;

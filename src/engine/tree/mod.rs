@@ -4,6 +4,7 @@
 //! - `player`, `stats` and `nodes`: who moves, a Monte Carlo search's statistics, and the [`Tree`].
 //! - `names`, `players` and `turns`: what each node and player is called, and whose turn it is.
 //! - `repeats` and `merged`: leaves that stand for another node's position.
+//! - `reordered`: the same tree with its children in another order.
 //! - `commas` and `written`: a tree as a lecturer writes it.
 
 mod commas;
@@ -15,6 +16,7 @@ mod number;
 mod numeral;
 mod player;
 mod players;
+mod reordered;
 mod repeats;
 mod stats;
 mod turns;

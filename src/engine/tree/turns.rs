@@ -14,7 +14,28 @@ impl Tree {
             self.player_names = players.names()?;
             self.check_payoffs()?;
         }
-        let pattern = players.pattern(&self)?;
+        self.take_turns(players)?;
+        let mut errors = Diagnostics::default();
+        errors.keep(self.check_names());
+        errors.keep(collect_all(self.ids().map(|id| self.check_probabilities(id))));
+        errors.keep(collect_all(self.details.keys().map(|&id| self.check_p_is_under_chance(id))));
+        errors.keep(collect_all(self.ids().map(|id| self.check_has_median(id))));
+        errors.or(self)
+    }
+
+    /// Returns the tree in which MAX keeps its nodes, and every other node acts as another pattern says.
+    pub fn against(&self, players: &Players) -> Outcome<Self> {
+        let mut tree = self.clone();
+        tree.take_turns(players)?;
+        self.ids()
+            .filter(|&id| self.player(id) == Player::Max)
+            .for_each(|id| tree.nodes[id].player = Player::Max);
+        collect_all(tree.ids().map(|id| tree.check_has_median(id)))?;
+        Ok(tree)
+    }
+
+    fn take_turns(&mut self, players: &Players) -> Outcome<()> {
+        let pattern = players.pattern(self)?;
         let mut turns = vec![0; self.nodes.len()];
         for id in self.ids() {
             let turn = turns[id];
@@ -28,12 +49,7 @@ impl Tree {
             };
             turns[self.children(id)].fill(taken.map_or(turn, |taken| (taken + 1) % pattern.len()));
         }
-        let mut errors = Diagnostics::default();
-        errors.keep(self.check_names());
-        errors.keep(collect_all(self.ids().map(|id| self.check_probabilities(id))));
-        errors.keep(collect_all(self.details.keys().map(|&id| self.check_p_is_under_chance(id))));
-        errors.keep(collect_all(self.ids().map(|id| self.check_has_median(id))));
-        errors.or(self)
+        Ok(())
     }
 
     fn check_has_median(&self, id: NodeId) -> Outcome<()> {

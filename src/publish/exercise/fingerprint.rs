@@ -50,7 +50,8 @@ fn describe(seed: &Seed, question: &Question) -> Datum {
             task(question, part),
         ];
         let required = (!part.require.is_empty()).then(|| Condition::all_to_datum(&part.require));
-        Datum::list(always.into_iter().chain(part.hiding.to_datum()).chain(required))
+        let players = part.players.as_ref().map(|players| Datum::list(players.value.words()));
+        Datum::list(always.into_iter().chain(part.hiding.to_datum()).chain(required).chain(players))
     });
     let letters = match &question.tree {
         Some(TreeSource::Fixed(problem)) => problem.definition.letters(),

@@ -92,6 +92,7 @@ fn plain(form: &Form, tree: &Tree) -> String {
         }
         Form::Truth(right) => return right.to_string(),
         Form::Options(options) => (options.right_letters(), " "),
+        Form::Order(order) => return names(&order.right()),
         Form::Condition { domain, right } => return right.to_text(&domain.names),
         Form::Example { target, right } => {
             let pair = |(name, &value): (&String, _)| format!("{name} = {}", number(value));

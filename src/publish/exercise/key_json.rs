@@ -1,7 +1,8 @@
 //! `key.json`: every variant's problems and answers, for scripts.
 
+use super::posed::PosedPart;
 use super::question::Task;
-use super::sheet::{PosedPart, Sheet, Variant};
+use super::sheet::{Sheet, Variant};
 use crate::base::source::Keyword;
 use crate::engine::form::Form;
 use crate::engine::tree::Datum;

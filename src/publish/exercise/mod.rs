@@ -2,6 +2,7 @@
 //!
 //! - `roster`, `question`, `fingerprint` and `file` read an [`Exercise`].
 //! - `computed` evaluates the answers that an author writes.
+//! - `posed` is one part with its answers, once `checks` has passed it, and `conventions` what it must state.
 //! - `sheet` works it out into a [`Sheet`], with each variant's trees, forms and mistakes. `load`
 //!   does that for a whole course.
 //! - `leaks` finds answers that can be had beforehand, and `fairness` those that can be copied.
@@ -10,7 +11,9 @@
 //! - `key_json`, `key_csv`, `moodle` and `print` write it, and on request `pdf` prints that and
 //!   `latex` writes it for TeX.
 
+mod checks;
 mod computed;
+mod conventions;
 mod fairness;
 mod file;
 mod fingerprint;
@@ -22,6 +25,7 @@ mod leaks;
 mod load;
 mod moodle;
 mod pdf;
+mod posed;
 mod print;
 mod prose;
 mod question;
@@ -34,10 +38,11 @@ pub use latex::add_latex;
 pub use leaks::Published;
 pub use load::Exercises;
 pub use pdf::{Browser, PaperSize};
+pub use posed::PosedPart;
 pub use print::{ExamRenderer, Extra, ExtraSource};
 pub use prose::{Passage, image_url, parse_passage};
 pub use question::Task;
-pub use sheet::{PosedPart, PosedQuestion, Sheet, Variant};
+pub use sheet::{PosedQuestion, Sheet, Variant};
 pub use words::Words;
 
 #[cfg(test)]

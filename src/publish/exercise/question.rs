@@ -1,10 +1,10 @@
 //! A question as its file has it, before any variant is drawn.
 
 use crate::base::diagnostic::{Outcome, Place, Text, collect_all};
-use crate::base::source::{Fields, Yaml};
-use crate::drawing::{Options, Shapes, View};
+use crate::base::source::{Fields, Yaml, keywords};
+use crate::drawing::{Feature, Options, Shapes, View};
 use crate::engine::ask::{About, Ask, Hiding, read_id, read_points, total};
-use crate::engine::problem::{Layer, Problem, Scope};
+use crate::engine::problem::{Layer, Placed, Problem, Scope};
 use crate::engine::random::{Condition, Recipe};
 use crate::engine::tree::{Naming, Number, Players};
 use std::sync::Arc;
@@ -38,8 +38,10 @@ pub struct Part {
     pub layer: Layer,
     /// What its search of a random tree must count.
     pub require: Vec<Condition>,
+    /// The part's own pattern of turns.
+    pub players: Option<Placed<Players>>,
     pub hiding: Hiding,
-    /// The question's view of the tree: leaves only, in the author's style.
+    /// The question's view of the tree: leaves only, or just the position, in the author's style.
     pub figure: Options,
     pub task: Task,
     pub place: Place,
@@ -65,13 +67,14 @@ impl Question {
         let hiding = Hiding::read(&mut fields).with_domain(&mut fields);
         let tree = read_tree(&mut fields, scope, &hiding.letters)?;
         let mut figure = Options::new(View::Tree, shapes, yaml.place());
-        figure.read_style(&mut fields);
+        read_figure(&mut fields, &mut figure);
         let whole = |task| Part {
             id: id.clone(),
             label: None,
             text: None,
             layer: Layer::default(),
             require: Vec::new(),
+            players: None,
             hiding: hiding.clone(),
             figure: figure.clone(),
             task,
@@ -155,9 +158,20 @@ impl Part {
         }
     }
 
+    /// Tells whether the paper shows only a game's position, and leaves room for its tree.
+    pub fn is_drawn_by_student(&self) -> bool {
+        self.figure.view == View::Board
+    }
+
+    pub fn shows_names(&self) -> bool {
+        !self.is_drawn_by_student() && self.figure.asks_for(Feature::Names) != Some(false)
+    }
+
     fn check(&self, has_tree: bool, question_has_text: bool) -> Outcome<()> {
         let needs_tree = self.asks().iter().any(|ask| ask.kind.about != About::Anything);
-        if !has_tree && (needs_tree || self.hiding.hides_any()) {
+        if !has_tree
+            && (needs_tree || self.hiding.hides_any() || self.players.is_some() || self.is_drawn_by_student())
+        {
             return self
                 .place
                 .fail("this question has no tree to ask about", "add `tree`, `game` or `random`");
@@ -186,6 +200,19 @@ fn read_tree(fields: &mut Fields<'_>, scope: Scope<'_>, letters: &[Text]) -> Out
     }
 }
 
+keywords! {
+    enum QuestionView { Tree = "tree", Board = "board" }
+}
+
+fn read_figure(fields: &mut Fields<'_>, figure: &mut Options) {
+    figure.view = match fields.optional("view", Yaml::keyword) {
+        Some(QuestionView::Tree) => View::Tree,
+        Some(QuestionView::Board) => View::Board,
+        None => figure.view,
+    };
+    figure.read_style(fields);
+}
+
 fn read_parts(yaml: Yaml<'_>, question: &str, hiding: &Hiding, figure: &Options) -> Outcome<Vec<Part>> {
     let items = yaml.items()?;
     if items.is_empty() {
@@ -198,9 +225,11 @@ fn read_parts(yaml: Yaml<'_>, question: &str, hiding: &Hiding, figure: &Options)
         let text = fields.optional("text", Yaml::text);
         let layer = Layer::read(&mut fields);
         let require = fields.optional("require", Condition::read_all).unwrap_or_default();
+        let players = fields
+            .optional("players", |yaml| Ok(Placed { value: Players::read(yaml)?, place: yaml.place() }));
         let hiding = hiding.clone().with_leaves(&mut fields).with_domain(&mut fields);
         let mut figure = figure.clone();
-        figure.read_style(&mut fields);
+        read_figure(&mut fields, &mut figure);
         let task = read_task(&mut fields);
         let task = fields.finish_with(task)?;
         Ok(Part {
@@ -209,6 +238,7 @@ fn read_parts(yaml: Yaml<'_>, question: &str, hiding: &Hiding, figure: &Options)
             text,
             layer,
             require,
+            players,
             hiding,
             figure,
             task,

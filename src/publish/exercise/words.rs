@@ -112,6 +112,7 @@ impl Words<'_> {
             Form::Truth(right) => return self.truth(*right),
             Form::Options(options) if options.right.is_empty() => Vec::new(),
             Form::Options(options) => return self.formula(&options.right_letters().join(", ")),
+            Form::Order(order) => return self.names(tree, &order.right()),
             Form::Condition { domain, right } => {
                 return self.translator.say_term(&right.to_term(&domain.names));
             }

@@ -68,9 +68,7 @@ impl QuestionWriter<'_> {
             format!("\\plyvariant{{{}{}}}", self.stamp(), self.identity()),
         ];
         // Without the head of its paper, a question would lack the conventions that it is marked by.
-        if !self.paper.conventions.is_empty()
-            && question.parts.iter().any(|part| part.figure.is_some() || !part.asks.is_empty())
-        {
+        if !self.paper.conventions.is_empty() && question.parts.iter().any(|part| part.figure.is_some()) {
             lines.push(self.command("plysharedrules", &[&self.paper.conventions.join(" ")]));
         }
         lines.extend(question.text.iter().map(|text| format!("\\plytext{{{text}}}")));
@@ -89,6 +87,7 @@ impl QuestionWriter<'_> {
             (!part.conventions.is_empty()).then(|| self.command("plyrules", &[&part.conventions.join(" ")])),
         );
         lines.extend(part.figure.iter().map(|figure| format!("\\plytree{{{}}}", figure.trim_end())));
+        lines.extend(part.has_room_to_draw.then(|| "\\plyroom".to_owned()));
         let mut rows = self.asks(&part.asks);
         rows.iter_mut().skip(1).for_each(|row| *row = format!("\\plyundertree{{{row}}}"));
         let mut rest = Vec::from_iter((!rows.is_empty()).then(|| rows.join("\n")));

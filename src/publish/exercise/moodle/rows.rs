@@ -15,7 +15,7 @@ pub struct Row {
 
 /// Tells whether Moodle can mark a form. It can't where the right answers are too many to list.
 pub fn can_mark(form: &Form) -> bool {
-    !matches!(form, Form::Condition { .. } | Form::Example { .. })
+    !matches!(form, Form::Condition { .. } | Form::Example { .. } | Form::Order(_))
 }
 
 pub fn of(form: &Form, tree: &Tree, words: Words<'_>) -> Vec<Row> {
@@ -37,7 +37,7 @@ pub fn of(form: &Form, tree: &Tree, words: Words<'_>) -> Vec<Row> {
             };
             return table.nodes.iter().map(row).collect();
         }
-        Form::Condition { .. } | Form::Example { .. } => return Vec::new(),
+        Form::Condition { .. } | Form::Example { .. } | Form::Order(_) => return Vec::new(),
         Form::Truth(right) => ClozeField::menu([true, false].map(|it| (words.truth(it), it == *right))),
         Form::Options(options) => {
             let right = options.right_positions();

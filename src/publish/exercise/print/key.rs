@@ -2,15 +2,16 @@
 
 use super::markup::Markup;
 use super::view::{AskView, Case, MistakeView, Paper, PartView, Worked, Working, WrongAnswer};
-use crate::drawing::{Feature, Options, View};
-use crate::engine::ask::{Hidden, Sweep, Wording};
+use crate::drawing::{Feature, Options};
+use crate::engine::ask::{Sweep, Wording};
 use crate::engine::form::{Form, Verdict, mark};
 use crate::engine::problem::Solved;
 use crate::engine::search::{Reading, Solution};
 use crate::engine::tree::{NodeId, ROOT, Tree};
+use crate::publish::exercise::posed::PosedPart;
 use crate::publish::exercise::prose::Passage;
 use crate::publish::exercise::question::Task;
-use crate::publish::exercise::sheet::{PosedPart, Variant};
+use crate::publish::exercise::sheet::Variant;
 use crate::publish::exercise::words::Words;
 
 pub fn fill_in<M: Markup>(paper: &mut Paper<M::Figure>, variant: &Variant, words: Words<'_>, markup: &M) {
@@ -46,16 +47,10 @@ fn work_tree<M: Markup>(
     words: Words<'_>,
     markup: &M,
 ) {
-    let solution = &solved.solution;
-    let mut options = posed.figure_options();
-    match &posed.hidden {
-        Hidden::X(leaf) => worked.cases = cases(solution, *leaf, words),
-        Hidden::Letters(_) => {}
-        Hidden::Nothing => {
-            options.view = View::of_finished(solution);
-            worked.cuts = words.paragraphs(&solution.reasons(ROOT));
-        }
-    }
+    let options = Options { view: posed.worked_view(), ..posed.figure_options() };
+    worked.cuts = words.paragraphs(&posed.reasons(ROOT));
+    worked.cases = posed.hidden.x().map(|leaf| cases(&solved.solution, leaf, words)).unwrap_or_default();
+    view.has_room_to_draw = false;
     // The reasoning speaks of nodes by name, even where the paper hides them.
     let features = [options.features.as_slice(), &[(Feature::Names, true)]].concat();
     view.figure = markup.figure(solved, &Options { features, ..options }, view.room);
@@ -88,9 +83,11 @@ fn work_asks(views: &mut [AskView], worked: &mut Worked, posed: &PosedPart, word
 }
 
 fn fill_ask(view: &mut AskView, form: &Form, tree: &Tree, words: Words<'_>) {
-    view.remark = form.ties(tree).map(|_| words.say("key_any_move"));
+    view.remark = match form {
+        Form::Example { .. } | Form::Order(_) => Some(words.say("key_any_example")),
+        _ => form.ties(tree).map(|_| words.say("key_any_move")),
+    };
     if let Form::Example { right, .. } = form {
-        view.remark = Some(words.say("key_any_example"));
         for (cell, &value) in view.cells.iter_mut().zip(right) {
             cell.boxes[0].answer = Some(words.reading(Reading::exact(value)));
         }

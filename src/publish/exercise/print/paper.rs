@@ -5,13 +5,18 @@ use super::room::Room;
 use super::view::{AskView, Cell, OptionView, Paper, PartView, QuestionView, SmallBox};
 use crate::drawing::Options;
 use crate::engine::form::{Form, Subject};
+use crate::engine::phrase::Phrase;
 use crate::engine::tree::Number;
+use crate::publish::exercise::posed::PosedPart;
 use crate::publish::exercise::prose::Passage;
 use crate::publish::exercise::question::Task;
-use crate::publish::exercise::sheet::{PosedPart, Sheet, Variant};
+use crate::publish::exercise::sheet::{Sheet, Variant};
 use crate::publish::exercise::words::Words;
 use crate::text::translator::Context;
 use unicode_width::UnicodeWidthStr;
+
+/// A label of more characters stands above its box.
+const MAX_LABEL_BESIDE_BOX: usize = 100;
 
 impl<Figure> Paper<Figure> {
     pub fn new(
@@ -25,7 +30,8 @@ impl<Figure> Paper<Figure> {
             words.translator.label(Context::Title, title).text.to_owned()
         });
         let instructions = exercise.instructions.as_ref().map(|text| markup.prose(Passage::question(text)));
-        let mut questions: Vec<_> = (variant.questions.iter().zip(1_usize..))
+        let shared = variant.shared_conventions();
+        let questions: Vec<_> = (variant.questions.iter().zip(1_usize..))
             .map(|(posed, number)| QuestionView {
                 heading: words.say_number("question", number),
                 continued: words.say_number("continued", number),
@@ -34,7 +40,7 @@ impl<Figure> Paper<Figure> {
                 parts: (posed.parts.iter().enumerate())
                     .map(|(index, part)| {
                         let room = if (number, index) == (1, 0) { Room::BelowTitle } else { Room::WholeSide };
-                        PartView::new(part, room, words, markup)
+                        PartView::new(part, room, &shared, words, markup)
                     })
                     .collect(),
             })
@@ -48,39 +54,38 @@ impl<Figure> Paper<Figure> {
             fingerprint: exercise.fingerprint.clone(),
             points: words.say_number("points", exercise.points()),
             instructions,
-            conventions: take_shared_conventions(&mut questions),
+            conventions: words.sentences(&shared),
             questions,
             words: labels.into_iter().map(|label| (label, words.say(label))).collect(),
         }
     }
 }
 
-fn take_shared_conventions<Figure>(questions: &mut [QuestionView<Figure>]) -> Vec<String> {
-    let parts = questions.iter_mut().flat_map(|question| &mut question.parts);
-    let lists: Vec<&mut Vec<String>> =
-        parts.map(|part| &mut part.conventions).filter(|list| !list.is_empty()).collect();
-    let mut shared = lists.first().map_or(Vec::new(), |first| first.to_vec());
-    shared.retain(|rule| lists.iter().all(|list| list.contains(rule)));
-    lists.into_iter().for_each(|list| list.retain(|rule| !shared.contains(rule)));
-    shared
-}
-
 impl<Figure> PartView<Figure> {
-    fn new(posed: &PosedPart, room: Room, words: Words<'_>, markup: &impl Markup<Figure = Figure>) -> Self {
-        let part = &posed.part;
+    fn new(
+        posed: &PosedPart,
+        room: Room,
+        shared: &[Phrase],
+        words: Words<'_>,
+        markup: &impl Markup<Figure = Figure>,
+    ) -> Self {
+        let (part, mut conventions) = (&posed.part, posed.conventions());
+        conventions.retain(|rule| posed.solved.is_none() || !shared.contains(rule));
         let mut view = Self {
             label: part.label.clone(),
             points: words.say_number("points", part.points()),
             text: part.text.as_ref().map(|text| markup.prose(Passage::question(text))),
-            conventions: words.sentences(&posed.conventions()),
+            conventions: words.sentences(&conventions),
             figure: None,
             room,
             asks: Vec::new(),
+            has_room_to_draw: part.is_drawn_by_student(),
             lines: 0,
             worked: None,
         };
         if let Task::Open { points, .. } = part.task {
-            view.lines = (2..12).take_while(|&lines| Number::whole(lines - 2) <= points).count() + 2;
+            let most = if view.has_room_to_draw { 2 } else { 12 };
+            view.lines = (2..most).take_while(|&lines| Number::whole(lines - 2) <= points).count() + 2;
         }
         if let Some(solved) = &posed.solved {
             view.figure = markup.figure(solved, &Options { roomy: true, ..posed.figure_options() }, room);
@@ -96,6 +101,7 @@ impl AskView {
         let (ask, form, tree) = (&posed.part.asks()[index], &posed.forms[index], &*posed.solution().tree);
         let (lines, cells) = match form {
             Form::Number { .. } | Form::OneOf(_) | Form::Truth(_) | Form::Options(_) => (0, Vec::new()),
+            Form::Order(order) => (order.offered().len().div_ceil(10).min(8), Vec::new()),
             Form::Condition { domain, .. } => (domain.names.len().div_ceil(4).min(4), Vec::new()),
             Form::Example { target, .. } => {
                 let boxes = vec![SmallBox { label: "", answer: None }];
@@ -132,19 +138,24 @@ impl AskView {
             }
         };
         let characters = match form {
-            Form::OneOf(choices) => choices.offered.iter().map(|&id| words.choice(tree, id).width()).max(),
+            // The labels would tell of a tree that the student is to draw.
+            Form::OneOf(choices) if !posed.part.is_drawn_by_student() => {
+                choices.offered.iter().map(|&id| words.choice(tree, id).width()).max()
+            }
             Form::Options(options) => options.takes_several.then_some(options.order.len().min(8) * 2),
             // This gives a statement a line to itself.
             Form::Truth(_) => Some(8),
             _ => None,
         };
+        let label = words.translator.say_term(&posed.wordings[index].label);
+        let lines = lines.max(usize::from(cells.is_empty() && label.width() > MAX_LABEL_BESIDE_BOX));
         let prose = |text| markup.prose(Passage::question(text));
         let options = form.options().map(|(letter, text)| OptionView { letter, text: prose(text) });
         Self {
             text: ask.details.text.as_ref().map(prose),
             options: options.collect(),
             characters: characters.unwrap_or(0),
-            label: words.translator.say_term(&posed.wordings[index].label),
+            label,
             remark: ask.kind.how.map(|key| words.translator.ui(key)),
             points: words.say_number("points", ask.points),
             lines,

@@ -44,6 +44,8 @@ pub struct PartView<Figure> {
     #[serde(skip)]
     pub room: Room,
     pub asks: Vec<AskView>,
+    /// Whether an empty box follows the figure, for the student's own tree.
+    pub has_room_to_draw: bool,
     /// Room for the answer to an open question.
     pub lines: usize,
     pub worked: Option<Worked>,

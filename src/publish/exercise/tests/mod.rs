@@ -1,8 +1,10 @@
 mod answers;
 mod authored;
+mod conventions;
 mod files;
 mod guess;
 mod letters;
+mod plans;
 mod random;
 mod rosters;
 mod spread;

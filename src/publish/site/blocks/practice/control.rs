@@ -26,6 +26,8 @@ pub enum Control {
     Condition,
     /// A number for each unknown.
     Example,
+    /// A sequence of all the leaves, which is judged by how many it reads.
+    Order,
 }
 
 impl Control {
@@ -65,6 +67,7 @@ impl Control {
             Form::Ranges { .. } => Self::Ranges,
             Form::Condition { .. } => Self::Condition,
             Form::Example { .. } => Self::Example,
+            Form::Order(_) => Self::Order,
         }
     }
 
@@ -83,7 +86,7 @@ impl Control {
                 !self.is_on_tree() && !choices.subject.is_moves()
             }
             Form::Table(_) => !self.is_on_tree(),
-            _ => false,
+            _ => self == Self::Order,
         }
     }
 
@@ -93,7 +96,7 @@ impl Control {
             (Self::Cuts | Self::Unread, _) => "practice_how_cuts",
             (Self::Boxes, Form::Table(table)) if table.columns[0].takes_sign => "practice_how_bounds",
             (Self::Boxes, _) => "practice_how_values",
-            (Self::Sequence | Self::Path, _) => "practice_how_sequence",
+            (Self::Sequence | Self::Path | Self::Order, _) => "practice_how_sequence",
             (Self::Windows, Form::Table(table)) if table.has_payoffs() && !table.columns[0].takes_sign => {
                 return None;
             }

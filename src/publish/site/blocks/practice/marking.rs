@@ -1,6 +1,7 @@
 //! What the browser compares a student's answers with. `practice-verdict.js` describes the fields.
 
 use super::control::Control;
+use super::criteria::{Ordering, Unknowns, ordering, unknowns};
 use super::slots::{DrawnNodes, NONE, SlotKey};
 use crate::base::source::Keyword;
 use crate::engine::ask::hints;
@@ -18,6 +19,8 @@ use std::collections::BTreeMap;
 #[serde(rename_all = "camelCase")]
 pub struct Marking {
     parents: Vec<Option<usize>>,
+    /// Whether the question's figure is a tree, which takes controls.
+    shows_tree: bool,
     prunes: bool,
     asks: Vec<Asked>,
     slots: Vec<Slot>,
@@ -32,19 +35,11 @@ struct Asked {
     options: Vec<(usize, String)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unknowns: Option<Unknowns>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ordering: Option<Ordering>,
     /// What stands before each box of a table's row.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     columns: Vec<&'static str>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Unknowns {
-    names: Vec<String>,
-    is_whole: bool,
-    given: String,
-    /// The condition that is right, and then those that slips lead to.
-    conditions: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -107,10 +102,12 @@ impl Marking {
             control,
             options: options(form, control, &drawn, words),
             unknowns: unknowns(posed, index),
+            ordering: ordering(form, &drawn),
             columns: columns(form),
         };
         Self {
             parents: drawn.ids.iter().map(parent).collect(),
+            shows_tree: posed.solved.is_some() && !posed.part.is_drawn_by_student(),
             prunes: (solution.prunes() && !solution.samples())
                 || controls.iter().any(|control| control.cuts_edges()),
             asks: posed.forms.iter().zip(&controls).enumerate().map(asked).collect(),
@@ -139,30 +136,12 @@ fn options(form: &Form, control: Control, drawn: &DrawnNodes<'_>, words: Words<'
             (&choices.offered, choices.subject.is_moves())
         }
         Form::Table(table) => (&table.nodes, false),
+        Form::Order(order) => (&order.offered(), false),
     };
     let label = |id| if are_moves { words.choice(tree, id) } else { words.translator.name(tree, id) };
     let may_be_none = matches!(form, Form::SomeOf(Choices { subject: Subject::Leaves, .. }));
     let none = may_be_none.then(|| (NONE, words.say("answer_none")));
     nodes.iter().map(|&id| (drawn.index(id), label(id))).chain(none).collect()
-}
-
-/// Returns what the script needs to judge a condition or an example, where the ask with this index is for one.
-fn unknowns(posed: &PosedPart, ask: usize) -> Option<Unknowns> {
-    let forms = std::iter::once(&posed.forms[ask]).chain(posed.mistakes.iter().flat_map(|it| &it.forms[ask]));
-    let conditions: Vec<_> = forms
-        .filter_map(|form| match form {
-            Form::Condition { domain, right } => Some((domain, right)),
-            Form::Example { target, .. } => Some((&target.domain, &target.condition)),
-            _ => None,
-        })
-        .collect();
-    let (domain, _) = conditions.first()?;
-    Some(Unknowns {
-        names: domain.names.clone(),
-        is_whole: domain.is_whole,
-        given: domain.given.to_text(&domain.names),
-        conditions: conditions.iter().map(|(_, condition)| condition.to_text(&domain.names)).collect(),
-    })
 }
 
 fn columns(form: &Form) -> Vec<&'static str> {

@@ -3,10 +3,12 @@
 //! - `scripts`: what the page must load.
 //! - `control`: how a page takes each form.
 //! - `slots`: a form as texts that the script can compare. `marking`: all that the script is given.
+//! - `criteria`: the part of that which judges conditions, examples and orders.
 //! - `worksheet`: the question and its worked solution.
 //! - `figure`: what a figure block with `view: practice` asks.
 
 mod control;
+mod criteria;
 mod figure;
 mod marking;
 mod scripts;

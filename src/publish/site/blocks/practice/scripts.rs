@@ -3,12 +3,13 @@
 use crate::publish::site::page_context::PageContext;
 use crate::publish::site::widget;
 
-const ASSETS: [&str; 9] = [
+const ASSETS: [&str; 10] = [
     "practice.css",
     "widget.js",
     "practice-numbers.js",
     "practice-match.js",
     "practice-conditions.js",
+    "practice-order.js",
     "practice-tree.js",
     "practice-fields.js",
     "practice-verdict.js",

@@ -100,7 +100,7 @@ impl<'a> DrawnNodes<'a> {
             }
             (Form::Truth(right), _) => usize::from(*right).to_string(),
             (Form::Condition { domain, right }, _) => right.to_text(&domain.names),
-            (Form::Example { .. }, _) => "met".to_owned(),
+            (Form::Example { .. } | Form::Order(_), _) => "met".to_owned(),
             (Form::Ranges { right, .. }, _) if right.is_empty() => "none".to_owned(),
             (Form::Ranges { right, .. }, _) => right.iter().map(range_text).collect::<Vec<_>>().join(" "),
         };

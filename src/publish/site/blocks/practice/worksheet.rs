@@ -4,10 +4,9 @@ use super::control::Control;
 use super::marking::Marking;
 use crate::base::diagnostic::Outcome;
 use crate::drawing::{self, Feature, Figure, Options, View, svg};
-use crate::engine::ask::{Ask, hints};
+use crate::engine::ask::hints;
 use crate::engine::phrase::{Phrase, Term};
 use crate::engine::problem::Solved;
-use crate::engine::search::Order;
 use crate::engine::tree::{NodeId, ROOT};
 use crate::publish::exercise::{PosedPart, Task, Words};
 use crate::publish::site::blocks::paper::{Printout, Subject};
@@ -83,10 +82,12 @@ impl<'a> Worksheet<'a> {
             .zip(&posed.forms)
             .any(|(control, form)| control.lists_names(form));
         let named = [(Feature::Names, true)];
-        let view = if asks.is_empty() { View::Tree } else { View::Practice };
+        let is_drawn_by_student = posed.part.is_drawn_by_student();
+        let view =
+            if asks.is_empty() || is_drawn_by_student { posed.part.figure.view } else { View::Practice };
         sheet.question = Some(draw(view, if lists_names { &named } else { &[] })?);
-        if posed.hidden.is_nothing() && !asks.is_empty() {
-            let view = View::of_finished(&solved.solution);
+        if posed.hidden.is_nothing() && (!asks.is_empty() || is_drawn_by_student) {
+            let view = posed.worked_view();
             let features = [named[0], (Feature::Windows, true)];
             let has_windows = asks.iter().any(|ask| ask.kind.needs_windows);
             sheet.worked = Some(draw(view, if has_windows { &features } else { &named })?);
@@ -100,7 +101,8 @@ impl<'a> Worksheet<'a> {
 
     pub fn html(&self, page: &PageContext<'_>) -> Outcome<String> {
         let (posed, words) = (self.posed, self.words);
-        let solved = posed.solved.as_ref().filter(|_| !posed.part.asks().is_empty());
+        let solved =
+            posed.solved.as_ref().filter(|_| !posed.forms.is_empty() && !posed.part.is_drawn_by_student());
         let marking = (!posed.forms.is_empty())
             .then(|| widget::json(&Marking::new(posed, posed.solution(), self.top, words)));
         let open_answer = match &posed.part.task {
@@ -156,16 +158,12 @@ impl<'a> Worksheet<'a> {
     /// States the conventions that bear on these answers.
     fn rules(&self) -> String {
         let (asks, words) = (self.posed.part.asks(), self.words);
-        if asks.is_empty() {
+        // A lesson has told the game's rules, but not how its tree is to be drawn.
+        let game = if self.posed.part.is_drawn_by_student() { self.posed.game_rules() } else { Vec::new() };
+        if asks.is_empty() && game.is_empty() {
             return String::new();
         }
-        let breaks_ties = asks.iter().any(Ask::breaks_ties);
-        let mut rules = self.posed.search_rules();
-        if !self.prunes() && !breaks_ties {
-            rules.retain(|rule| *rule != Order::Written.rule());
-        }
-        rules.extend(breaks_ties.then(|| Phrase::new("exam_rule_ties")));
-        rules.extend(self.posed.answer_rules());
+        let mut rules = [game, self.posed.search_rules(), self.posed.answer_rules()].concat();
         rules.extend(
             hints::entry(self.posed.solution(), self.top).filter(|_| self.top != ROOT && self.prunes()),
         );
@@ -193,8 +191,7 @@ impl<'a> Worksheet<'a> {
     }
 
     fn reasons(&self) -> Vec<String> {
-        let solved = self.posed.solved.as_ref().filter(|_| self.worked.is_some());
-        solved.map_or(Vec::new(), |solved| self.words.paragraphs(&solved.solution.reasons(self.top)))
+        if self.worked.is_some() { self.words.paragraphs(&self.posed.reasons(self.top)) } else { Vec::new() }
     }
 }
 

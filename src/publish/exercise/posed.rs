@@ -1,0 +1,126 @@
+//! One part of a question with its tree and its answers, as one variant has it.
+
+use super::checks::check_hidden;
+use super::computed;
+use super::question::{Part, Task};
+use crate::base::diagnostic::{Outcome, Place, Text};
+use crate::drawing::{Options, View};
+use crate::engine::ask::{Ask, AskKind, Basis, Hidden, Hiding, Mistake, Situation, Wording, mistakes};
+use crate::engine::form::Form;
+use crate::engine::phrase::Phrase;
+use crate::engine::problem::{Layer, Solved};
+use crate::engine::random::Seed;
+use crate::engine::search::{Settings, Solution};
+use crate::engine::tree::{NestedNode, NodeId, Number};
+use std::sync::{Arc, LazyLock};
+
+static NO_TREE: LazyLock<Arc<Solution>> = LazyLock::new(|| {
+    let leaf = NestedNode::leaf(Number::ZERO, Place::named("no tree")).into_tree();
+    Arc::new(Solution::search(Arc::new(leaf), Settings::default()).expect("one leaf can be searched"))
+});
+
+#[derive(Debug, Clone)]
+pub struct PosedPart {
+    pub part: Arc<Part>,
+    /// The searched tree, where the question has one.
+    pub solved: Option<Solved>,
+    pub hidden: Hidden,
+    /// Each ask's form, with its answer.
+    pub forms: Vec<Form>,
+    pub wordings: Vec<Wording>,
+    pub mistakes: Vec<Mistake>,
+}
+
+impl PosedPart {
+    /// Poses the question that a lesson's figure puts, outside any exercise.
+    pub fn of_figure(solved: &Solved, figure: &Options) -> Outcome<Self> {
+        let place = figure.place.clone();
+        let asks: Vec<Ask> =
+            AskKind::of_figure(&solved.solution).iter().map(|&kind| Ask::new(kind, &place)).collect();
+        let part = Part {
+            id: String::new(),
+            label: None,
+            text: None,
+            layer: Layer::default(),
+            require: Vec::new(),
+            players: None,
+            hiding: Hiding::default(),
+            figure: figure.clone(),
+            task: Task::Asks(asks),
+            place,
+        };
+        Self::new(&Arc::new(part), Some(solved.clone()))
+    }
+
+    pub(super) fn new(part: &Arc<Part>, solved: Option<Solved>) -> Outcome<Self> {
+        let hidden = solved.as_ref().map_or(Ok(Hidden::Nothing), |solved| part.hiding.resolve(solved))?;
+        solved.iter().try_for_each(|solved| check_hidden(part, &hidden, solved))?;
+        let evaluate = |expression: &Text, solution: &Arc<Solution>| {
+            let known = solved.as_ref().filter(|_| hidden.is_nothing());
+            let tree = known.map(|it| Solved { problem: it.problem.clone(), solution: Arc::clone(solution) });
+            computed::answer(expression, tree)
+        };
+        let solution = solved.as_ref().map_or(&*NO_TREE, |solved| &solved.solution);
+        let (asks, situation) = (part.asks(), Situation::new(Arc::clone(solution), &hidden, &evaluate));
+        let forms = situation.forms(asks)?;
+        let wordings = asks.iter().zip(&forms).map(|(ask, form)| situation.wording(ask, form)).collect();
+        let mistakes = mistakes(asks, &forms, &situation);
+        Ok(Self { part: Arc::clone(part), solved, hidden, forms, wordings, mistakes })
+    }
+
+    /// Returns the search. Where there is no tree, a lone leaf stands in, which no form refers to.
+    pub fn solution(&self) -> &Solution {
+        self.solved.as_ref().map_or(&NO_TREE, |solved| &solved.solution)
+    }
+
+    /// Puts the options of each ask that shuffles them in one variant's order.
+    pub(super) fn shuffled(mut self, seed: &Seed, variant: &str) -> Self {
+        for (index, ask) in self.part.asks().iter().enumerate().filter(|(_, ask)| ask.details.shuffles) {
+            let slipped = self.mistakes.iter_mut().flat_map(|mistake| &mut mistake.forms[index]);
+            for form in slipped.chain([&mut self.forms[index]]) {
+                if let Form::Options(options) = form {
+                    options.order = seed.option_order(&self.part.id, &ask.id, variant, options.order.len());
+                }
+            }
+        }
+        self
+    }
+
+    /// Returns the tree that expressions know as `t`. With letters or blanks, its numbers mean nothing.
+    pub fn known_tree(&self) -> Option<&Solved> {
+        self.solved.as_ref().filter(|_| self.hidden.letters().is_none())
+    }
+
+    pub fn asked(&self) -> impl Iterator<Item = (&Ask, &Form)> {
+        self.part.asks().iter().zip(&self.forms)
+    }
+
+    /// Returns the most that any of its answers depends on.
+    pub fn basis(&self) -> Basis {
+        // An open question may be about anything that the student is shown.
+        let open = if self.part.is_drawn_by_student() { Basis::Values } else { Basis::Results };
+        let basis = self.part.asks().iter().map(Ask::basis).max().unwrap_or(open);
+        if self.part.is_drawn_by_student() { basis.max(Basis::Values) } else { basis }
+    }
+
+    /// Returns the view that shows how the answers are reached. It shows the search only if they depend on it.
+    pub fn worked_view(&self) -> View {
+        match self.hidden {
+            Hidden::X(_) | Hidden::Letters(_) => View::Tree,
+            Hidden::Nothing if self.basis() < Basis::Visits => View::Values,
+            Hidden::Nothing => View::of_finished(self.solution()),
+        }
+    }
+
+    /// Tells the search below `top` in paragraphs, where the worked view shows it.
+    pub fn reasons(&self, top: NodeId) -> Vec<Vec<Phrase>> {
+        let solved =
+            self.solved.as_ref().filter(|_| self.hidden.is_nothing() && self.basis() >= Basis::Visits);
+        solved.map_or(Vec::new(), |solved| solved.solution.reasons(top))
+    }
+
+    /// Says how to draw the tree without giving anything away.
+    pub fn figure_options(&self) -> Options {
+        Options { unknowns: self.hidden.labels(), ..self.part.figure.clone() }
+    }
+}
