@@ -116,6 +116,15 @@ fn a_part_s_require_holds_under_its_own_settings_and_even_a_rare_one_is_met() {
 }
 
 #[test]
+fn a_part_with_its_own_players_is_levelled_under_them() {
+    let parts = "parts: [{ask: value}, {players: [min, max], require: {beta_cuts: 2}, ask: cuts}]";
+    let both =
+        sheet(&exam(12, &format!("random: {{branching: [3, 2, 2]}}, players: [max, chance], {parts}")));
+    assert!(searches(&both, 1).all(|it| it.counts.beta_cuts == 2) && is_level(&work(&both, 1)));
+    assert_eq!(trees(&exam(2, "random: {branching: [2, 2]}, blank: true, ask: count.fewest")).len(), 2);
+}
+
+#[test]
 fn adding_a_student_a_question_or_an_ask_changes_no_tree() {
     let yaml = exam(19, BOTH_CUTS);
     let before = trees(&yaml);
