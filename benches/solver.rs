@@ -63,6 +63,12 @@ const CASES: &[Case] = &[
         target: Some((2.0, CAP_IN_MB)),
     },
     Case {
+        name: "100,000 Monte Carlo iterations",
+        file: || "game: tic-tac-toe\nalgorithm: mcts\nscoring: wins\niterations: 100000".into(),
+        words: "Most visited",
+        target: Some((1.0, CAP_IN_MB)),
+    },
+    Case {
         name: "tic-tac-toe, merged",
         file: || "game: tic-tac-toe\nmerge: true\nalgorithm: minimax".into(),
         words: "5478",
