@@ -287,14 +287,14 @@ explain_expand:
   ja: '{{ parent }}のまだ試していない子ノード{{ node }}を探索木に加えます。'
   fa: گره {{ node }} فرزند آزموده‌نشدهٔ بعدیِ {{ parent }} است و به درخت جست‌وجو افزوده می‌شود.
 explain_rollout:
-  en: The rollout from {{ node }} gives MAX {{ value }}.
+  en: The rollout from {{ node }} has the result {{ value }} for MAX.
   nb: Utspillingen fra {{ node }} gir MAX {{ value }}.
   ro: Simularea din {{ node }} îi dă lui MAX rezultatul {{ value }}.
   ko: '{{ node }}에서 시작한 롤아웃의 결과는 MAX 기준으로 {{ value }}입니다.'
   ja: '{{ node }}からのプレイアウトの結果は、MAXから見て{{ value }}です。'
   fa: نتیجهٔ شبیه‌سازی از {{ node }} برای MAX برابر {{ value }} است.
 explain_rollout_to:
-  en: The rollout from {{ node }} ends at {{ leaf }}, and gives MAX {{ value }}.
+  en: The rollout from {{ node }} ends at {{ leaf }}, with the result {{ value }} for MAX.
   nb: Utspillingen fra {{ node }} ender i {{ leaf }} og gir MAX {{ value }}.
   ro: Simularea din {{ node }} se termină în {{ leaf }} și îi dă lui MAX rezultatul {{ value }}.
   ko: '{{ node }}에서 시작한 롤아웃은 {{ leaf }}에서 끝나며, 결과는 MAX 기준으로 {{ value }}입니다.'

@@ -15,6 +15,7 @@ mod notes;
 mod questions;
 mod releases;
 mod schemas;
+mod searches;
 mod serve;
 mod site;
 mod snapshots;

@@ -4,7 +4,7 @@ use super::findings::{Finding, Findings};
 use super::selection::Selection;
 use crate::drawing::model::NodeState;
 use crate::engine::search::{Cut, Event, EventKind};
-use crate::engine::tree::NodeId;
+use crate::engine::tree::{NodeId, ROOT};
 
 pub struct Playback<'p, 'a> {
     pub selection: &'p Selection<'a>,
@@ -18,7 +18,11 @@ pub struct Playback<'p, 'a> {
 impl<'p, 'a> Playback<'p, 'a> {
     pub fn new(selection: &'p Selection<'a>) -> Self {
         let mut findings = Findings::unsearched(selection, NodeState::Waiting);
-        findings.nodes.iter_mut().filter(|it| it.stats.is_some()).for_each(|it| it.state = NodeState::Plain);
+        for (finding, &id) in findings.nodes.iter_mut().zip(&selection.ids) {
+            if finding.stats.is_some() || (id == ROOT && selection.solution.samples()) {
+                finding.state = NodeState::Plain;
+            }
+        }
         Self { selection, findings, lit: Vec::new(), scored: Vec::new(), touched: Vec::new() }
     }
 

@@ -121,7 +121,8 @@ fn shapes(content: &TreeContent<'_>, density: Density) -> Vec<NodeShape> {
     let is_roomy = selection.options.roomy || selection.options.view == View::Practice;
     // Text of this width fits where a student writes a value. It never depends on the answer.
     let (handwriting, leaf_trim) = if density == Density::Natural { (40.0, 0.0) } else { (30.0, 4.0) };
-    let handwriting = handwriting * (0.6 * selection.tree.player_names().len() as f64).max(1.0);
+    let payoffs = if selection.options.roomy { selection.tree.player_names().len() } else { 0 };
+    let handwriting = handwriting * (0.6 * payoffs as f64).max(1.0);
     let is_leaf = |index: usize| selection.mover(index).is_none();
     let needed = |index: usize| {
         if is_roomy && !is_leaf(index) {

@@ -4,6 +4,7 @@ mod fitting;
 mod geometry;
 mod meaning;
 mod parts;
+mod searches;
 
 use super::{Figure, Options, Shapes, draw, svg};
 use crate::base::diagnostic::{Outcome, SourceFile};

@@ -80,7 +80,9 @@ fn search_with(slip: Slip, solution: &Solution) -> Option<Solution> {
         (Slip::WrongDirection, Order::Reversed) | (Slip::KeptWrittenOrder, Order::Previous) => {
             Settings { order: Order::Written, ..right.clone() }
         }
-        (Slip::OtherEqualityRule, _) => Settings { cut_on_equal: !right.cut_on_equal, ..right.clone() },
+        (Slip::OtherEqualityRule, _) if solution.has_windows() => {
+            Settings { cut_on_equal: !right.cut_on_equal, ..right.clone() }
+        }
         (Slip::NoDeepCuts, _) if solution.has_windows() => misread(Misreading::NoDeepCuts),
         (Slip::IgnoredLimits, _) => {
             Settings { window: None, leaf_range: None, payoff_sum: None, ..right.clone() }
