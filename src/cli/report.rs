@@ -154,7 +154,7 @@ impl Report<'_> {
     fn step(&self, number: usize, step: &Event) -> String {
         let name = self.0.tree.name(step.node);
         let mut words = match &step.kind {
-            EventKind::Update { child } => format!("{name} takes in {}", self.0.tree.name(*child)),
+            EventKind::Update { child, .. } => format!("{name} takes in {}", self.0.tree.name(*child)),
             EventKind::Select { child, .. } => format!("{name} goes to {}", self.0.tree.name(*child)),
             EventKind::Test => format!("is {name} at least {}?", written(&step.value)),
             EventKind::Rollout { .. } | EventKind::BackUp(_) => {

@@ -99,7 +99,7 @@ const PracticeFields = (() => {
     const inputs = new Map();
     for (const [node, name] of setting.ask.options) {
       const cell = element.appendChild(make("div", { class: "practice-cell", dir: "ltr" }, make("b", {}, name)));
-      const boxes = letters.map((letter, index) => numberBox(letters.length > 1 ? `${name} ${letter || index + 1}` : name));
+      const boxes = letters.map((letter) => numberBox(`${name} ${letter}`.trim()));
       cell.append(...boxes.map((box, index) => make("label", {}, letters[index], box)));
       inputs.set(node, boxes);
     }

@@ -223,12 +223,12 @@ exam_rule_range:
   ro: Se știe că orice frunză se află între L = {{ low }} și U = {{ high }}, inclusiv.
   ko: 모든 단말 노드의 값은 L = {{ low }} 이상 U = {{ high }} 이하임이 알려져 있습니다.
   ja: どの葉も L = {{ low }} 以上、U = {{ high }} 以下であることが分かっている。
-  fa: می‌دانیم که ارزش هر برگ دست‌کم L برابر {{ low }} و حداکثر U برابر {{ high }} است.
+  fa: "می‌دانیم که ارزش هر برگ بین کران پایین L (برابر {{ low }}) و کران بالای U (برابر {{ high }}) است و می‌تواند برابر خود آن‌ها هم باشد."
 exam_rule_star1_window:
   en: At a chance node, let s be the weighted sum of the children finished, p the next child’s probability, and r that of the children after it. That child gets the window (max(a, L), min(b, U)), where a = (α − s − r·U)/p and b = (β − s − r·L)/p.
   nb: I en sjansenode er s den vektede summen av de ferdige barnenodene, p sannsynligheten til den neste og r sannsynligheten til dem etter den. Den neste får vinduet (max(a, L), min(b, U)), der a = (α − s − r·U)/p og b = (β − s − r·L)/p.
   ro: Într-un nod de șansă, fie s suma ponderată a fiilor terminați, p probabilitatea fiului următor și r cea a fiilor de după el. Acel fiu primește fereastra (max(a, L), min(b, U)), unde a = (α − s − r·U)/p și b = (β − s − r·L)/p.
-  ko: 확률 노드에서 탐색을 마친 자식들의 가중합을 s, 다음 자식의 확률을 p, 그 뒤 자식들의 확률을 r라 합니다. 다음 자식의 탐색 창은 (max(a, L), min(b, U))이며, a = (α − s − r·U)/p, b = (β − s − r·L)/p입니다.
+  ko: 확률 노드에서 탐색을 마친 자식들의 가중합을 s, 다음 자식의 확률을 p, 그 뒤 자식들의 확률의 합을 r라 합니다. 다음 자식의 탐색 창은 (max(a, L), min(b, U))이며, a = (α − s − r·U)/p, b = (β − s − r·L)/p입니다.
   ja: 確率ノードで、調べ終えた子ノードの加重和を s、次の子ノードの確率を p、その後ろの子ノードの確率の合計を r とする。次の子ノードの探索窓は (max(a, L), min(b, U)) で、a = (α − s − r·U)/p、b = (β − s − r·L)/p である。
   fa: "در گره شانس، s جمع وزنی فرزندان بررسی‌شده، p احتمال فرزند بعدی و r احتمال فرزندان پس از آن است. آن فرزند پنجرهٔ \u2066(max(a, L), min(b, U))\u2069 را می‌گیرد که در آن \u2066a = (α − s − r·U)/p\u2069 و \u2066b = (β − s − r·L)/p\u2069 است."
 exam_rule_star1:
@@ -251,21 +251,21 @@ exam_rule_median:
   ro: Un nod mediană își citește toți fiii, fiecare cu fereastra deschisă, și ia valoarea din mijloc.
   ko: 중앙값 노드는 모든 자식 노드를 각각 열린 탐색 창으로 탐색하며, 그 값들의 중앙값을 값으로 합니다.
   ja: 中央値ノードはすべての子ノードをそれぞれ全開の探索窓で調べ、その中央値を値とする。
-  fa: گره میانه همهٔ فرزندانش را، هر یک با پنجرهٔ باز، بررسی می‌کند و ارزشش میانهٔ ارزش آن‌هاست.
+  fa: گره میانه همهٔ فرزندانش را، هر یک با پنجرهٔ کامل، بررسی می‌کند و ارزشش میانهٔ ارزش آن‌هاست.
 exam_rule_first:
   en: A node that always takes its first child still reads them all, each with an open window, and is worth the leftmost.
   nb: En node som alltid velger det første barnet, leser likevel alle, hver med åpent vindu, og er verdt det samme som det lengst til venstre.
   ro: Un nod care alege mereu primul fiu îi citește totuși pe toți, fiecare cu fereastra deschisă, și valorează cât cel din stânga.
   ko: 항상 첫 번째 자식을 택하는 노드도 모든 자식을 각각 열린 탐색 창으로 탐색하며, 가장 왼쪽 자식의 값을 값으로 합니다.
   ja: 常に最初の子ノードを選ぶノードも、すべての子ノードをそれぞれ全開の探索窓で調べ、左端の値を値とする。
-  fa: گرهی که همیشه نخستین فرزندش را برمی‌گزیند باز هم همه را، هر یک با پنجرهٔ باز، بررسی می‌کند و ارزشش برابر فرزند سمت چپ است.
+  fa: گرهی که همیشه نخستین فرزندش را برمی‌گزیند باز هم همه را، هر یک با پنجرهٔ کامل، بررسی می‌کند و ارزشش برابر ارزش چپ‌ترین فرزند است.
 exam_rule_last:
   en: A node that always takes its last child still reads them all, each with an open window, and is worth the rightmost.
   nb: En node som alltid velger det siste barnet, leser likevel alle, hver med åpent vindu, og er verdt det samme som det lengst til høyre.
   ro: Un nod care alege mereu ultimul fiu îi citește totuși pe toți, fiecare cu fereastra deschisă, și valorează cât cel din dreapta.
   ko: 항상 마지막 자식을 택하는 노드도 모든 자식을 각각 열린 탐색 창으로 탐색하며, 가장 오른쪽 자식의 값을 값으로 합니다.
   ja: 常に最後の子ノードを選ぶノードも、すべての子ノードをそれぞれ全開の探索窓で調べ、右端の値を値とする。
-  fa: گرهی که همیشه آخرین فرزندش را برمی‌گزیند باز هم همه را، هر یک با پنجرهٔ باز، بررسی می‌کند و ارزشش برابر فرزند سمت راست است.
+  fa: گرهی که همیشه آخرین فرزندش را برمی‌گزیند باز هم همه را، هر یک با پنجرهٔ کامل، بررسی می‌کند و ارزشش برابر ارزش راست‌ترین فرزند است.
 exam_rule_max_n:
   en: Search with max-n. The payoffs are those of {{ players }}, in that order. A mover tries its children from left to right, and takes the first with the most for itself.
   nb: Søk med max-n. Gevinstene tilhører {{ players }}, i den rekkefølgen. Den som er i trekket, prøver barnenodene fra venstre mot høyre og tar den første som gir mest til seg selv.
@@ -298,9 +298,23 @@ exam_rule_deepen:
   en: Search in passes, to depth 1, then 2, and so on up to {{ n }}. Each starts afresh, and where it stops at an inner node, it reads the estimate as a leaf.
   nb: Søk i runder, til dybde 1, så 2 og så videre til {{ n }}. Hver runde starter på nytt, og stopper den i en indre node, leser den anslaget som en sluttnode.
   ro: Căutarea se face în treceri, până la adâncimea 1, apoi 2 și tot așa până la {{ n }}. Fiecare o ia de la capăt, iar unde se oprește într-un nod intern îi citește estimarea ca pe o frunză.
-  ko: 깊이 1, 2, …, {{ n }}까지 패스를 거듭하여 탐색합니다. 각 패스는 처음부터 시작하며, 내부 노드에서 멈추면 그 추정값을 단말 노드처럼 읽습니다.
-  ja: 深さ1、2、…、{{ n }}の順にパスを重ねて探索する。各パスは最初からやり直し、内部ノードで止まるときはその見積もりを葉として読む。
+  ko: 깊이를 1부터 {{ n }}까지 하나씩 늘려 가며 패스를 거듭하여 탐색합니다. 각 패스는 처음부터 시작하며, 내부 노드에서 멈추면 그 추정값을 단말 노드처럼 읽습니다.
+  ja: 深さ1から{{ n }}まで、1ずつ深くしながらパスを重ねて探索する。各パスは最初からやり直し、内部ノードで止まるときはその見積もりを葉として読む。
   fa: 'در چند گذر جست‌وجو کنید: تا عمق ۱، سپس ۲، و به همین ترتیب تا {{ n }}. هر گذر از نو آغاز می‌شود و هر جا در گرهی درونی بایستد، برآورد آن را مانند برگ می‌خواند.'
+exam_rule_last_pass:
+  en: Unless it says otherwise, a question is about the last pass alone.
+  nb: Et spørsmål gjelder bare den siste runden, med mindre noe annet står.
+  ro: Dacă nu se spune altceva, o întrebare se referă doar la ultima trecere.
+  ko: 따로 말하지 않으면 문제는 마지막 패스만을 대상으로 합니다.
+  ja: 特に断らない限り、問いは最後のパスだけについてのものである。
+  fa: هر پرسش تنها دربارهٔ گذر آخر است، مگر آنکه چیز دیگری گفته شود.
+exam_rule_open_range:
+  en: An open window is α = L, β = U.
+  nb: Et åpent vindu er α = L, β = U.
+  ro: Fereastra deschisă este α = L, β = U.
+  ko: 열린 탐색 창은 α = L, β = U입니다.
+  ja: 全開の探索窓とは α = L、β = U のことである。
+  fa: "پنجرهٔ کامل یعنی \u2066α = L\u2069 و \u2066β = U\u2069."
 exam_rule_previous:
   en: Each player tries first the child that first gave it its best result in the pass before, and then the rest from left to right.
   nb: Hver spiller prøver først barnenoden som først ga det beste resultatet i forrige runde, og så resten fra venstre mot høyre.
@@ -342,7 +356,7 @@ exam_rule_mcts_select:
   ro: Se aplică căutarea Monte Carlo în arbore. Un nod din arborele de căutare are totalul t și n vizite, iar părintele său are N. Din rădăcină, cât timp toți fiii unui nod sunt în arborele de căutare, se trece la cel cu scorul {{ score }} cel mai mare, la egalitate la cel din stânga.
   ko: '몬테카를로 트리 탐색을 수행합니다. 탐색 트리의 노드는 합계 t와 방문 횟수 n을 가지며, 부모의 방문 횟수는 N입니다. 루트 노드에서 시작하여, 자식이 모두 탐색 트리에 있는 동안 다음 점수가 가장 높은 자식으로(같으면 왼쪽으로) 내려갑니다: {{ score }}.'
   ja: モンテカルロ木探索を行う。探索木のノードの合計を t、訪問回数を n、親の訪問回数を N とする。根から始め、子ノードがすべて探索木にある間、スコア {{ score }} が最大の子ノード（同じなら左）へ進む。
-  fa: جست‌وجوی درختی مونت‌کارلو را اجرا کنید. هر گرهِ درخت جست‌وجو مجموع t و n بازدید دارد و والدش N بازدید. از ریشه آغاز کنید و تا وقتی همهٔ فرزندان گره در درخت جست‌وجو هستند، به فرزندی بروید که بیشترین نمرهٔ {{ score }} را دارد (در برابری، فرزند سمت چپ).
+  fa: جست‌وجوی درختی مونت‌کارلو را اجرا کنید. برای هر گرهِ درخت جست‌وجو، t مجموع نتیجه‌ها، n شمار بازدیدها و N شمار بازدیدهای والد آن است. از ریشه آغاز کنید و تا وقتی همهٔ فرزندان گره در درخت جست‌وجو هستند، به فرزندی بروید که بیشترین نمرهٔ {{ score }} را دارد (در برابری، فرزند سمت چپ).
 exam_rule_mcts_expand:
   en: Then add the leftmost child that isn’t in the search tree, if there is one, and roll out from there. The search tree starts as the root and any nodes that show t/n.
   nb: Legg så til barnenoden lengst til venstre som ikke er i søketreet, om det finnes en, og spill ut derfra. Søketreet starter med rotnoden og nodene som viser t/n.
@@ -476,6 +490,13 @@ exam_ask_node_values:
   ko: 각 내부 노드의 미니맥스 값
   ja: 各内部ノードのミニマックス値
   fa: ارزش مینی‌ماکس هر گره درونی
+exam_ask_node_payoffs:
+  en: Payoffs at each inner node
+  nb: Gevinstene i hver indre node
+  ro: Câștigurile din fiecare nod intern
+  ko: 각 내부 노드의 보수
+  ja: 各内部ノードの利得
+  fa: سودهای هر گره درونی
 exam_ask_bounds:
   en: What each inner node returns
   nb: Hva hver indre node returnerer
@@ -601,7 +622,7 @@ exam_ask_mcts_stats:
   ro: Totalul t și vizitele n ale fiecărui nod, la sfârșit
   ko: 끝났을 때 각 노드의 합계 t와 방문 횟수 n
   ja: 終了時の各ノードの合計 t と訪問回数 n
-  fa: مجموع t و بازدیدهای n هر گره، در پایان
+  fa: مجموع (t) و شمار بازدیدهای (n) هر گره، در پایان
 exam_ask_mcts_path:
   en: Path through the search tree
   nb: Stien gjennom søketreet
@@ -750,6 +771,13 @@ exam_key_either_bound:
   ja: 答えが二通りある欄は、教科書によって扱いが異なるため、どちらも正解。
   fa: هر جا دو پاسخ آمده، کتاب‌ها اختلاف دارند و هر دو درست است.
 exam_key_reasoning:
+  en: Cut by cut
+  nb: Kutt for kutt
+  ro: Retezare cu retezare
+  ko: 컷별 해설
+  ja: カットごとの解説
+  fa: برش به برش
+exam_key_steps:
   en: Step by step
   nb: Steg for steg
   ro: Pas cu pas

@@ -69,6 +69,20 @@ explain_share:
   ko: '{{ child }}의 확률은 {{ p }}이고, 그 몫을 더하면 {{ node }}의 합은 {{ value }}입니다.'
   ja: '{{ child }}の確率は{{ p }}で、その分を加えると{{ node }}の和は{{ value }}になります。'
   fa: احتمال {{ child }} برابر {{ p }} است و با سهم آن، مجموع در {{ node }} به {{ value }} می‌رسد.
+explain_share_upper:
+  en: '{{ child }} has probability {{ p }}, and its share brings the sum at {{ node }} to at most {{ value }}.'
+  nb: '{{ child }} har sannsynlighet {{ p }}, og andelen gjør summen i {{ node }} til høyst {{ value }}.'
+  ro: Nodul {{ child }} are probabilitatea {{ p }}, iar cu partea lui suma din {{ node }} ajunge la cel mult {{ value }}.
+  ko: '{{ child }}의 확률은 {{ p }}이고, 그 몫을 더하면 {{ node }}의 합은 {{ value }} 이하가 됩니다.'
+  ja: '{{ child }}の確率は{{ p }}で、その分を足すと{{ node }}の和は{{ value }}以下になります。'
+  fa: احتمال {{ child }} برابر {{ p }} است و با سهم آن، جمع در {{ node }} حداکثر {{ value }} می‌شود.
+explain_share_lower:
+  en: '{{ child }} has probability {{ p }}, and its share brings the sum at {{ node }} to at least {{ value }}.'
+  nb: '{{ child }} har sannsynlighet {{ p }}, og andelen gjør summen i {{ node }} til minst {{ value }}.'
+  ro: Nodul {{ child }} are probabilitatea {{ p }}, iar cu partea lui suma din {{ node }} ajunge la cel puțin {{ value }}.
+  ko: '{{ child }}의 확률은 {{ p }}이고, 그 몫을 더하면 {{ node }}의 합은 {{ value }} 이상이 됩니다.'
+  ja: '{{ child }}の確率は{{ p }}で、その分を足すと{{ node }}の和は{{ value }}以上になります。'
+  fa: احتمال {{ child }} برابر {{ p }} است و با سهم آن، جمع در {{ node }} دست‌کم {{ value }} می‌شود.
 explain_alpha_cut:
   en: '{{ node }} is at most {{ value }}, and MAX already has {{ held }} at {{ source }}, so {{ skipped }} can’t matter.'
   nb: Verdien til {{ node }} er høyst {{ value }}, og MAX har allerede {{ held }} i {{ source }}, så {{ skipped }} kan ikke ha noe å si.
@@ -194,7 +208,7 @@ explain_shallow_cut:
   ro: Jucătorul {{ player }} obține cel puțin {{ value }} în {{ node }}, deci pentru {{ other }} rămâne cel mult {{ left }}. {{ other }} are deja {{ held }} în {{ source }}, deci {{ skipped }} nu mai {{ skipped | plural(one="poate", other="pot") }} conta.
   ko: '{{ player | particle(form="이") }} {{ node }}에서 {{ value }} 이상을 얻으므로 {{ other }}의 몫은 {{ left }} 이하입니다. {{ other | particle(form="은") }} {{ source }}에서 이미 {{ held | particle(form="을") }} 확보했으므로, {{ skipped | particle(form="은") }} 결과를 바꿀 수 없습니다.'
   ja: '{{ player }}は{{ node }}で{{ value }}以上を得るので、{{ other }}の取り分は{{ left }}以下です。{{ other }}は{{ source }}ですでに{{ held }}を確保しているので、{{ skipped }}は結果に影響しません。'
-  fa: بازیکن {{ player }} در {{ node }} دست‌کم {{ value }} می‌گیرد، پس برای {{ other }} حداکثر {{ left }} می‌ماند. {{ other }} در {{ source }} از پیش امتیاز {{ held }} را دارد، پس {{ skipped }} اثری بر نتیجه {{ skipped | plural(one="ندارد", other="ندارند") }}.
+  fa: بازیکن {{ player }} در {{ node }} دست‌کم {{ value }} می‌گیرد، پس برای {{ other }} حداکثر {{ left }} می‌ماند. {{ other }} در {{ source }} از پیش سود {{ held }} را دارد، پس {{ skipped }} اثری بر نتیجه {{ skipped | plural(one="ندارد", other="ندارند") }}.
 explain_payoff_bound:
   en: '{{ node }} is left with only bounds on its payoffs: {{ player }} gets {{ value }} or more there.'
   nb: 'Søket forlater {{ node }} med bare grenser for gevinstene: {{ player }} får {{ value }} eller mer der.'
@@ -207,7 +221,7 @@ explain_pass:
   nb: Runde {{ n }} starter på nytt og søker til dybde {{ n }}.
   ro: Trecerea {{ n }} o ia de la capăt și caută până la adâncimea {{ n }}.
   ko: '{{ n }}번째 패스는 처음부터 깊이 {{ n }}까지 탐색합니다.'
-  ja: '{{ n }}回目のパスは、最初から深さ{{ n }}まで探索します。'
+  ja: '{{ n }}回目のパスは、根から新たに始めて、深さ{{ n }}まで探索します。'
   fa: گذر {{ n }} از نو آغاز می‌شود و تا عمق {{ n }} جست‌وجو می‌کند.
 explain_estimate:
   en: This pass stops at {{ node }}, and takes its estimate of {{ value }}.
@@ -256,14 +270,14 @@ explain_pass_read:
   nb: Runde {{ n }} leser {{ leaves }} og finner {{ fact }}.
   ro: Trecerea {{ n }} citește {{ leaves }} și află că {{ fact }}.
   ko: '{{ n }}번째 패스는 {{ leaves | particle(form="을") }} 읽고 {{ fact }}임을 알아냅니다.'
-  ja: '{{ n }}回目のパスは{{ leaves }}を読み、{{ fact }}と分かります。'
-  fa: گذر {{ n }} {{ leaves }} را می‌خواند و درمی‌یابد که {{ fact }}.
+  ja: '{{ n }}回目のパスでは{{ leaves }}を読み、{{ fact }}と分かります。'
+  fa: در گذر {{ n }}، جست‌وجو {{ leaves }} را می‌خواند و درمی‌یابد که {{ fact }}.
 explain_pass_unread:
   en: Pass {{ n }} reads no new leaf, and finds {{ fact }}.
   nb: Runde {{ n }} leser ingen nye sluttnoder og finner {{ fact }}.
   ro: Trecerea {{ n }} nu citește nicio frunză nouă și află că {{ fact }}.
   ko: '{{ n }}번째 패스는 새 단말 노드를 읽지 않고 {{ fact }}임을 알아냅니다.'
-  ja: '{{ n }}回目のパスは新しい葉を読まずに、{{ fact }}と分かります。'
+  ja: '{{ n }}回目のパスでは、新しい葉を読まずに{{ fact }}と分かります。'
   fa: گذر {{ n }} برگ تازه‌ای نمی‌خواند و درمی‌یابد که {{ fact }}.
 explain_iteration:
   en: Iteration {{ n }}. {{ step }}
@@ -279,6 +293,13 @@ explain_select:
   ko: '{{ node }}에서 점수는 {{ scores }}이므로 {{ child | particle(form="을") }} 선택합니다.'
   ja: '{{ node }}でのスコアは{{ scores }}なので、{{ child }}を選びます。'
   fa: در {{ node }} نمره‌ها {{ scores }} است، پس {{ child }} انتخاب می‌شود.
+explain_select_closely:
+  en: At {{ node }} the scores round to {{ scores }}. Before rounding {{ child }} has the highest, so it is selected.
+  nb: I {{ node }} avrundes poengene til {{ scores }}. Før avrunding har {{ child }} høyest, og velges derfor.
+  ro: În {{ node }} scorurile rotunjite sunt {{ scores }}. Înainte de rotunjire {{ child }} îl are pe cel mai mare, deci este ales.
+  ko: '{{ node }}에서 반올림한 점수는 {{ scores }}입니다. 반올림하기 전에는 {{ child }}의 점수가 가장 높으므로 이를 선택합니다.'
+  ja: '{{ node }}でのスコアは丸めると{{ scores }}です。丸める前は{{ child }}が最大なので、これを選びます。'
+  fa: در {{ node }} نمره‌های گردشده {{ scores }} است. پیش از گرد کردن، نمرهٔ {{ child }} از همه بیشتر است، پس همان انتخاب می‌شود.
 explain_expand:
   en: '{{ node }} is the next child of {{ parent }} to be tried, and joins the search tree.'
   nb: '{{ node }} er det neste barnet til {{ parent }} som skal prøves, og legges til i søketreet.'

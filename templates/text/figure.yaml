@@ -222,14 +222,14 @@ figure_payoffs:
   ro: câștigurile pentru {{ players }}
   ko: '{{ players }}의 보수'
   ja: '{{ players }}の利得'
-  fa: سودهای {{ players }}
+  fa: سودهای {{ players }} (از چپ به راست)
 figure_stats:
   en: total for the player who moved into it, and visits
   nb: sum for spilleren som flyttet hit, og besøk
   ro: totalul jucătorului care a mutat în nod și vizitele
   ko: 이곳으로 둔 플레이어의 합계와 방문 횟수
   ja: ここへ指した側の合計と訪問回数
-  fa: مجموعِ بازیکنی که به اینجا حرکت می‌کند، و شمار بازدیدها
+  fa: مجموع از دید بازیکنی که به این گره حرکت کرده است، و شمار بازدیدها
 figure_outside:
   en: outside the search tree
   nb: utenfor søketreet

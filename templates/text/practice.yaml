@@ -284,8 +284,8 @@ practice_hint_iteration:
   en: 'Take one iteration at a time: select, expand, roll out, back up. A total is for the player who moved into the node.'
   nb: 'Ta én iterasjon om gangen: velg, utvid, spill ut, før oppover. En sum gjelder spilleren som flyttet til noden.'
   ro: 'Ia iterațiile pe rând: selecție, extindere, simulare, propagare. Totalul este al jucătorului care a mutat în nod.'
-  ko: 선택, 확장, 롤아웃, 역전파를 한 번의 반복씩 차례로 해 보세요. 합계는 그 노드로 둔 플레이어 기준입니다.
-  ja: 選択、展開、プレイアウト、逆伝播を1回の反復ずつ行いましょう。合計は、そのノードへ指した側から見た値です。
+  ko: 반복을 한 번씩, 선택, 확장, 롤아웃, 역전파의 순서로 해 보세요. 합계는 그 노드로 들어오는 수를 둔 플레이어 기준입니다.
+  ja: 反復を1回ずつ、選択、展開、プレイアウト、逆伝播の順に進めましょう。合計は、そのノードへ指した側から見た値です。
   fa: 'تکرارها را یکی‌یکی پیش ببرید: انتخاب، گسترش، شبیه‌سازی، پس‌انتشار. مجموع از دید بازیکنی است که به آن گره حرکت کرده است.'
 practice_hint_most_visited:
   en: The move is chosen by its visits, and not by its mean or its score. Of equals, it is the leftmost.

@@ -58,12 +58,13 @@ test("statistics are checked node by node, and a slip in them is named", () =>
 
 test("each payoff has a box, which takes a bound", () =>
   visit(site, "en/payoffs.html", {}, async (page) => {
-    assert.match(await check(page, { "root 1": "3", "root 2": "4", "B 1": "1", "B 2": "7" }), /^wrong: .*bound for a value/);
-    assert.match(await check(page, { "B 1": "<=2", "B 2": ">=7" }), /^right/);
+    assert.match(await check(page, { "root a": "3", "root b": "4", "B a": "1", "B b": "7" }), /^wrong: .*bound for a value/);
+    assert.match(await check(page, { "B a": "<=2", "B b": ">=7" }), /^right/);
   }));
 
 test("an earlier pass is answered apart from the cuts on the tree", () =>
   visit(site, "en/passes.html", {}, async (page) => {
     await page.locator('[data-edge="A2"]').check();
+    await page.getByLabel("none").check();
     assert.match(await check(page, { "Pass 1: Value of the root": "5" }), /^right/);
   }));

@@ -88,7 +88,8 @@ fn a_paper_states_each_search_and_none_of_its_findings() {
         "L = −2 and U = 2",
         "Red, Green, and Blue",
         "SSS*",
-        "up to 2",
+        "about the last pass alone",
+        "Payoffs at each",
         "(−1, 1, −1, 1, 1, 1, 1)",
     ];
     assert_contains(&paper, &rules);
@@ -109,6 +110,14 @@ fn the_boxes_of_a_monte_carlo_question_dont_tell_which_way_it_went() {
         paper[paper.find("<figure").unwrap()..].to_owned()
     };
     assert_eq!(paper("[1, -1, 1, 1, 1]"), paper("[-1, 1, 1, 1, 1]"));
+}
+
+#[test]
+fn a_paper_that_lists_random_results_hides_the_leaves_that_they_came_from() {
+    let (course, _) =
+        keyed("questions: [{tree: [[71, 72], [73, 74]], algorithm: mcts, iterations: 1, ask: mcts.move}]");
+    let paper = course.read("output/exams/quiz/papers/en/1.html");
+    assert!(paper.contains("in turn, (7") && !paper.contains(">73<") && !paper.contains("= 73"));
 }
 
 #[test]
@@ -133,6 +142,11 @@ fn an_ask_that_doesnt_suit_its_search_is_refused() {
         ("tree: mcts, ask: {what: mcts.move, pass: 2}", "write `iteration: 2`"),
         ("tree: mcts, ask: {what: mcts.scores, iteration: 3}", "compares no scores"),
         ("tree: [1, 2], ask: {what: value, pass: 1}", "neither passes nor iterations"),
+        (
+            "id: q, random: {branching: [3, 3]}, algorithm: sss, ask: {what: returned, pass: 3}",
+            "may have no pass 3",
+        ),
+        ("tree: [1, 2], algorithm: mcts, iterations: 500, ask: mcts.move", "limit of 100 iterations"),
         ("tree: sss, unknown: A1.1.1, ask: {what: x_prunes, node: B}", "can't go with `algorithm: sss`"),
     ] {
         course(&format!("questions: [{{{question}}}]")).run(&["check"]).refusal(&[words, "quiz.yaml:1:"]);

@@ -97,7 +97,7 @@ fn signs_used(content: &TreeContent<'_>, is_split: bool) -> Vec<(Graphic, String
     let has_cut = |kind| findings.cuts.iter().any(|cut| cut.kind == kind);
     let has_estimate = labels.iter().flat_map(|labels| &labels.aside).any(|line| line.role == Role::Estimate);
     let leaf = |state| GroupKind::Branch(state).holding([sample(Role::Leaf, Silhouette::Leaf, 18.0)]);
-    let is_sampled = selection.solution.samples() && selection.options.view != View::Values;
+    let is_sampled = findings.nodes.iter().any(|finding| finding.stats.is_some());
     add(
         findings.has_state(NodeState::Best),
         &|| best_line(selection.tree.player_names().is_empty()),

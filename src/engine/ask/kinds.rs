@@ -8,13 +8,18 @@ use crate::base::source::Keyword;
 use crate::engine::form::{
     Choice, Choices, Entry, Field, FollowThrough, Form, Moment, Row, Subject, Table, Trap,
 };
+use crate::engine::phrase::Phrase;
 use crate::engine::search::{Bound, Cut, Solution, Visit, Window};
 use crate::engine::tree::{NodeId, ROOT};
 use std::sync::Arc;
 
-/// Makes an ask about the tree's true values, which needs its leaves to be drawn.
+/// Makes an ask about the tree's true values, which needs its leaves on the paper.
 const fn about_values(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
-    AskKind { applies: Solution::uses_leaves, basis: Basis::Values, ..ask(word, form) }
+    AskKind {
+        applies: |solution| solution.uses_leaves() && !solution.settings.draws_rollouts(),
+        basis: Basis::Values,
+        ..ask(word, form)
+    }
 }
 
 const fn about_shape(word: &'static str, form: fn(&Facts<'_>) -> Outcome<Form>) -> AskKind {
@@ -56,6 +61,10 @@ const PRUNED_LEAVES: AskKind =
     AskKind { how: Some("exam_how_pruned_leaves"), ..about_leaves("pruned_leaves", pruned_leaves) };
 const NODE_VALUES: AskKind = AskKind {
     hint: hints::value,
+    label: |facts| match facts.solution.tree.player_names() {
+        [] => facts.label().into(),
+        _ => Phrase::new("exam_ask_node_payoffs").into(),
+    },
     is_drawn: |solution| !solution.prunes(),
     ..about_values("node_values", node_values)
 };

@@ -91,6 +91,18 @@ impl Settings {
                 "change `depth`, or add `deepen: false`",
             ),
             (
+                self.deepen && self.stop_after.is_some(),
+                "stop_after",
+                "`stop_after` can't go with `deepen`, whose last pass is its `depth`",
+                "write `depth` in its place",
+            ),
+            (
+                self.seed.is_some() && !self.draws_rollouts(),
+                "seed",
+                "`seed` is for random rollouts, and these aren't",
+                "write `rollouts: random`, or `seed: null`",
+            ),
+            (
                 self.algorithm == Algorithm::Mcts && given.is_empty() && self.iterations.is_none(),
                 "algorithm",
                 "`algorithm: mcts` needs to know how many iterations to run",

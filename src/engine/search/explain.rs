@@ -42,7 +42,9 @@ impl Solution {
         let about = |key: &str| self.about(format!("explain_{key}"), step.node);
         let phrase = match &step.kind {
             EventKind::Cut(cut) => return self.explain_cut(cut),
-            EventKind::Update { child } => return self.explain_update(step, *child, known_before),
+            EventKind::Update { child, bound } => {
+                return self.explain_update(step, *child, *bound, known_before);
+            }
             EventKind::Return => return self.explain_return(step),
             EventKind::Pass => about("pass").with("n", step.round),
             EventKind::Test => about("test").with("n", step.round),
@@ -69,7 +71,7 @@ impl Solution {
                 let score = |&(id, score): &(NodeId, f64)| {
                     self.named(id, vec![Datum::Inexact(Number::near(score)).into()])
                 };
-                about("select")
+                about(if is_close_call(scores, *child) { "select_closely" } else { "select" })
                     .with("scores", Term::List(scores.iter().map(score).collect()))
                     .with("child", tree.name(*child))
             }
@@ -98,7 +100,13 @@ impl Solution {
         }
     }
 
-    fn explain_update(&self, step: &Event, child: NodeId, known_before: Option<&Value<Reading>>) -> Phrase {
+    fn explain_update(
+        &self,
+        step: &Event,
+        child: NodeId,
+        bound: Bound,
+        known_before: Option<&Value<Reading>>,
+    ) -> Phrase {
         let player = self.tree.player(step.node);
         let own = step.value.parts()[player.own_part()];
         let gained = step.known.as_ref().filter(|&known| Some(known) != known_before);
@@ -106,6 +114,8 @@ impl Solution {
         // A window that was given, or a test's number, is nothing that a player "already has".
         let is_limited = self.remembers || self.settings.root_window() != Window::FULL;
         let (key, value) = match (player, gained) {
+            (Player::Chance, _) if bound == Bound::Upper => ("share_upper", own.into()),
+            (Player::Chance, _) if bound == Bound::Lower => ("share_lower", own.into()),
             (Player::Chance, _) => ("share", step.value.to_term()),
             (Player::Median | Player::First | Player::Last, _) => ("noted", own.into()),
             (Player::Max, Some(least)) => ("max_gains", least.into()),
@@ -151,4 +161,11 @@ impl Solution {
     fn named(&self, node: NodeId, what: Vec<Term>) -> Term {
         Term::Formula([vec![Term::node(&self.tree, node), ":\u{a0}".into()], what].concat())
     }
+}
+
+/// Tells whether a child to the left of the selected one has a score that is printed the same.
+fn is_close_call(scores: &[(NodeId, f64)], selected: NodeId) -> bool {
+    let up_to_it = scores.iter().take_while(|(id, _)| *id <= selected);
+    let mut printed: Vec<String> = up_to_it.map(|(_, score)| Number::near(*score).two_decimals()).collect();
+    printed.pop().is_some_and(|own| printed.contains(&own))
 }

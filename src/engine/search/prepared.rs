@@ -75,7 +75,7 @@ impl Search {
     fn best_children(&self) -> Outcome<HashMap<NodeId, NodeId>> {
         let mut best = HashMap::new();
         self.run(&mut |event| {
-            if let EventKind::Update { child } = event.kind
+            if let EventKind::Update { child, .. } = event.kind
                 && best.get(&event.node).is_none_or(|(_, value)| *value != event.value)
             {
                 best.insert(event.node, (child, event.value));

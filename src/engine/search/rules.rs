@@ -12,6 +12,7 @@ impl Solution {
         let settings = &self.settings;
         let mut rules = (settings.algorithm.procedure().rules)(&self.tree, settings);
         rules.extend(settings.deepen.then(|| Phrase::new("exam_rule_deepen").with("n", self.counts.rounds)));
+        rules.extend(settings.deepen.then(|| Phrase::new("exam_rule_last_pass")));
         let stop = settings.stop_after.filter(|_| self.remembers);
         rules.extend(stop.map(|last| Phrase::new("exam_rule_stop_after").with("n", last)));
         rules.extend(self.samples().then(|| self.rollout_rule()));
@@ -21,9 +22,11 @@ impl Solution {
                 Phrase::new("exam_rule_range").with("low", range.alpha).with("high", range.beta)
             }),
         );
-        for player in Player::ALL.iter().filter(|&&it| !it.chooses() && self.tree.has_mover(it)) {
-            rules.extend(self.node_rules(*player));
-        }
+        let fixed: Vec<Player> =
+            Player::ALL.iter().copied().filter(|&it| !it.chooses() && self.tree.has_mover(it)).collect();
+        rules.extend(fixed.iter().flat_map(|&player| self.node_rules(player)));
+        let opens_windows = range.is_some() && fixed.iter().any(|&player| player != Player::Chance);
+        rules.extend(opens_windows.then(|| Phrase::new("exam_rule_open_range")));
         rules
     }
 

@@ -109,6 +109,12 @@ impl Settings {
         self.leaf_range.unwrap_or(Window::FULL)
     }
 
+    /// Tells whether the search plays its rollouts at random.
+    pub fn draws_rollouts(&self) -> bool {
+        self.algorithm == Algorithm::Mcts
+            && matches!(self.rollouts, None | Some(Rollouts::Played(Policy::Random)))
+    }
+
     pub fn root_window(&self) -> Window {
         self.window.unwrap_or(Window::FULL).within(self.open_window())
     }

@@ -1,6 +1,6 @@
 //! The events that a search emits. All that is told of a search is a fold over them.
 
-use super::value::{Reading, Value, Window};
+use super::value::{Bound, Reading, Value, Window};
 use crate::base::source::keywords;
 use crate::engine::tree::{NodeId, Number, Stats};
 
@@ -31,9 +31,10 @@ pub enum EventKind {
     Read,
     /// What an earlier pass learnt of the node is enough.
     Recall,
-    /// The node takes in what `child` returned.
+    /// The node takes in what `child` returned, whose meaning is `bound`.
     Update {
         child: NodeId,
+        bound: Bound,
     },
     Cut(Box<Cut>),
     Return,
@@ -76,7 +77,7 @@ impl Event {
 
     pub fn child(&self) -> Option<NodeId> {
         match self.kind {
-            EventKind::Update { child } | EventKind::Select { child, .. } => Some(child),
+            EventKind::Update { child, .. } | EventKind::Select { child, .. } => Some(child),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use super::evidence::Evidence;
 use super::order::Orderer;
 use super::settings::Settings;
 use super::trace::{Cut, CutKind, Event, EventKind};
-use super::value::{Reading, Value, Window};
+use super::value::{Bound, Reading, Value, Window};
 use crate::engine::tree::{NodeId, Number, Player, ROOT, Tree};
 use std::collections::HashMap;
 
@@ -32,8 +32,8 @@ pub struct Tracer<'a> {
     emit: &'a mut dyn FnMut(Event),
     orderer: Orderer<'a>,
     path: Vec<OpenNode>,
-    /// The evidence of the node that was finished last.
-    finished: Evidence,
+    /// The evidence of the node that was finished last, and what its result means.
+    finished: (Evidence, Bound),
     unread: Evidence,
     /// The evidence of every finished node, in a search whose passes remember it.
     memory: Option<HashMap<NodeId, Evidence>>,
@@ -55,7 +55,7 @@ impl<'a> Tracer<'a> {
             emit,
             orderer,
             path: Vec::new(),
-            finished: unread,
+            finished: (unread, Bound::Exact),
             unread,
             memory: None,
         }
@@ -105,9 +105,9 @@ impl<'a> Tracer<'a> {
         let Some(open) = self.path.last_mut() else { return };
         (open.window, open.value, open.has_finished_child) = (window, value, true);
         let p = if open.player == Player::Chance { self.tree.probability(child) } else { None };
-        open.evidence = open.evidence.with(open.player, self.finished, p, value);
+        open.evidence = open.evidence.with(open.player, self.finished.0, p, value);
         let (node, known) = (open.id, open.evidence.so_far(open.player, self.unread));
-        self.tell_single(EventKind::Update { child }, node, window, value, known);
+        self.tell_single(EventKind::Update { child, bound: self.finished.1 }, node, window, value, known);
     }
 
     /// Notes that the open MAX or MIN node stops `after` a child, and so skips the others.
@@ -202,11 +202,12 @@ impl<'a> Tracer<'a> {
         value: Number,
         evidence: Evidence,
     ) -> Number {
-        self.finished = evidence;
+        let known = evidence.reading(value);
+        self.finished = (evidence, known.bound);
         if let Some(memory) = &mut self.memory {
             memory.insert(node, evidence);
         }
-        self.tell_single(kind, node, window, value, Some(evidence.reading(value)));
+        self.tell_single(kind, node, window, value, Some(known));
         value
     }
 }

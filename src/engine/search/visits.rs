@@ -58,7 +58,7 @@ impl Record {
             }
             EventKind::Test => self.passes.push(Pass::default()),
             EventKind::Enter => self.open.push((event.window, Vec::new())),
-            EventKind::Update { child } => children.into_iter().for_each(|children| children.push(child)),
+            EventKind::Update { child, .. } => children.into_iter().for_each(|children| children.push(child)),
             EventKind::Cut(cut) => {
                 children.into_iter().for_each(|children| children.extend(&cut.skipped));
                 self.cuts.push(*cut);

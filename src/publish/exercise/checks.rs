@@ -1,14 +1,19 @@
 //! Refuses a part that has no single answer, or that a student couldn't answer.
 
-use super::question::Part;
+use super::question::{Part, Question};
 use crate::base::diagnostic::Outcome;
 use crate::drawing::Feature;
 use crate::engine::ask::{About, Ask, Hidden};
 use crate::engine::form::Form;
 use crate::engine::problem::Solved;
+use crate::engine::search::Solution;
 use crate::engine::tree::NodeId;
 use crate::engine::unknown::Goal;
 use std::collections::HashSet;
+
+const MAX_ITERATIONS: usize = 100;
+/// A search by tests needs one pass to find a finite value, and one more to confirm it.
+const SURE_PASSES: usize = 2;
 
 /// Refuses what has no single answer once leaves are hidden.
 pub fn check_hidden(part: &Part, hidden: &Hidden, solved: &Solved) -> Outcome<()> {
@@ -77,5 +82,24 @@ pub fn check_answerable(part: &Part, forms: &[Form], solved: &Solved) -> Outcome
             "this is answered with node names, and the figure hides them",
             "take `names` out of `hide`",
         ),
+    }
+}
+
+/// Refuses passes and iterations that not every student could answer for.
+pub fn check_rounds(question: &Question, part: &Part, solution: &Solution) -> Outcome<()> {
+    if solution.samples() && solution.counts.rounds > MAX_ITERATIONS {
+        return part.place.fail(
+            format!("this question is past the limit of {MAX_ITERATIONS} iterations"),
+            "give the nodes `stats`, and ask about the next few iterations",
+        );
+    }
+    let named = part.asks().iter().filter_map(|ask| Some((ask.round.as_ref()?.number, &ask.place)));
+    let mut named = named.chain(solution.settings.stop_after.map(|last| (last, &part.place)));
+    match named.find(|&(pass, _)| pass > SURE_PASSES) {
+        Some((pass, place)) if solution.remembers && question.is_random() => place.fail(
+            format!("a random tree may have no pass {pass}, so one more student could break this exam"),
+            format!("ask about the first {SURE_PASSES} passes, or write the tree out"),
+        ),
+        _ => Ok(()),
     }
 }

@@ -11,7 +11,7 @@ use crate::engine::phrase::Phrase;
 use crate::engine::problem::{Layer, Solved};
 use crate::engine::random::Seed;
 use crate::engine::search::{Settings, Solution};
-use crate::engine::tree::{NestedNode, NodeId, Number};
+use crate::engine::tree::{NestedNode, NodeId, Number, ROOT};
 use std::sync::{Arc, LazyLock};
 
 static NO_TREE: LazyLock<Arc<Solution>> = LazyLock::new(|| {
@@ -121,6 +121,11 @@ impl PosedPart {
 
     /// Says how to draw the tree without giving anything away.
     pub fn figure_options(&self) -> Options {
-        Options { unknowns: self.hidden.labels(), ..self.part.figure.clone() }
+        let mut unknowns = self.hidden.labels();
+        // Random rollouts' results are listed, and beside the leaves they would tell which way the search went.
+        if self.solution().settings.draws_rollouts() {
+            unknowns.extend(self.solution().leaves(ROOT).map(|leaf| (leaf, String::new())));
+        }
+        Options { unknowns, ..self.part.figure.clone() }
     }
 }

@@ -1,6 +1,6 @@
 //! An exercise worked out: every variant's trees, answers and mistakes.
 
-use super::checks::check_answerable;
+use super::checks::{check_answerable, check_rounds};
 use super::file::Exercise;
 use super::posed::PosedPart;
 use super::question::{Part, Question, TreeSource};
@@ -122,6 +122,7 @@ fn pose(
                 "set a `depth`, or start from a later position",
             )));
         }
+        check_rounds(question, part, &solved.solution)?;
         let posed = PosedPart::new(part, Some(solved.clone()))?;
         check_answerable(part, &posed.forms, &solved)?;
         Ok(posed)

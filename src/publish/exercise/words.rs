@@ -2,9 +2,9 @@
 
 use crate::base::script::is_right_to_left;
 use crate::engine::form::{Choice, Choices, Field, Form, Interval, Row, Subject, Table};
-use crate::engine::phrase::Phrase;
+use crate::engine::phrase::{Phrase, Term};
 use crate::engine::search::{Reading, write_tuple};
-use crate::engine::tree::{NodeId, Number, Tree};
+use crate::engine::tree::{NodeId, Number, Player, Tree};
 use crate::text::translator::{Context, Translator};
 use std::path::Path;
 
@@ -39,6 +39,15 @@ impl Words<'_> {
         reading.write(
             |number| if field.is_inexact { locale.two_decimals(number) } else { locale.number(number) },
         )
+    }
+
+    /// Says what stands before each box of a table's row: its letter, or whose payoff it takes.
+    pub fn columns(self, table: &Table, tree: &Tree) -> Vec<String> {
+        let name = |(field, index): (&Field, u8)| match table.has_payoffs() {
+            true => self.translator.say_term(&Term::player(tree, Player::Named(index))),
+            false => field.label.to_owned(),
+        };
+        table.columns.iter().zip(0..).map(name).collect()
     }
 
     /// Joins each paragraph's sentences.

@@ -36,7 +36,7 @@ fn alpha_beta(tracer: &mut Tracer<'_>, node: NodeId, given: Window) -> Number {
     let (mut tally, mut window) = (Tally::new(tracer.tree, node), given);
     let children = tracer.enter(node, window);
     for (index, &child) in children.iter().enumerate() {
-        let result = alpha_beta(tracer, child, window_below(player, window, tally.value, settings));
+        let result = alpha_beta(tracer, child, window_below(node, player, window, tally.value, settings));
         let value = tally.add(child, result);
         match player {
             Player::Max => window.alpha = window.alpha.max(value),
@@ -56,14 +56,15 @@ fn alpha_beta(tracer: &mut Tracer<'_>, node: NodeId, given: Window) -> Number {
 }
 
 /// Returns the window for the next child of a node that has `value` so far.
-fn window_below(player: Player, window: Window, value: Number, settings: &Settings) -> Window {
-    let is_shallow = settings.misreading == Some(Misreading::NoDeepCuts);
+fn window_below(node: NodeId, player: Player, window: Window, value: Number, settings: &Settings) -> Window {
+    let is_shallow = settings.misreading == Some(Misreading::NoDeepCuts) && node != ROOT;
+    let open = settings.open_window();
     match player {
-        Player::Max if is_shallow => Window { alpha: value, ..Window::FULL },
-        Player::Min if is_shallow => Window { beta: value, ..Window::FULL },
+        Player::Max if is_shallow => Window { alpha: value, ..open }.within(open),
+        Player::Min if is_shallow => Window { beta: value, ..open }.within(open),
         Player::Max | Player::Min => window,
         // A mean or a median needs every child's true value.
-        _ => settings.open_window(),
+        _ => open,
     }
 }
 

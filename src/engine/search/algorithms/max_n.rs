@@ -47,7 +47,13 @@ fn max_n(tracer: &mut Tracer<'_>, node: NodeId, held: Option<Number>) -> Value {
             best = result;
         }
         let known = bounds(tracer, node, own(&best));
-        tracer.tell(EventKind::Update { child }, node, best.clone(), Some(known.clone()));
+        // A child that was cut is never the best, so what the node holds is exact.
+        tracer.tell(
+            EventKind::Update { child, bound: Bound::Exact },
+            node,
+            best.clone(),
+            Some(known.clone()),
+        );
 
         // With `enough`, the mover leaves the parent's mover no more than that already has.
         let is_enough =
@@ -86,7 +92,7 @@ fn average(tracer: &mut Tracer<'_>, node: NodeId, mut sums: Value) -> Value {
         let added =
             pairs.map(|(&sum, &payoff)| tracer.checked(node, p.and_then(|p| plus_share(sum, p, payoff))));
         sums = Value::Tuple(added.collect());
-        tracer.tell(EventKind::Update { child }, node, sums.clone(), None);
+        tracer.tell(EventKind::Update { child, bound: Bound::Exact }, node, sums.clone(), None);
     }
     finish(tracer, EventKind::Return, node, sums)
 }

@@ -40,9 +40,27 @@ pub fn check(tree: &Tree, settings: &Settings) -> Outcome<()> {
             .place(leaf)
             .fail(format!("a rollout can't count `{}`, which is worth {value}", tree.name(leaf)), hint);
     }
+    check_draws(tree, settings)?;
     // A slip is worked out from the statistics as they are written.
     let settings = &Settings { misreading: None, ..settings.clone() };
     collect_all(tree.ids().filter_map(|id| Some(check_stats(tree, id, tree.stats(id)?, settings)))).map(drop)
+}
+
+/// Refuses a game in which counting 0 as a draw would put it above a better result.
+fn check_draws(tree: &Tree, settings: &Settings) -> Outcome<()> {
+    let results =
+        || tree.ids().filter_map(|id| Some((id, tree.leaf_value(id)?, result_of(tree, id, settings)?)));
+    let Some((_, _, draw)) = results().find(|&(_, value, _)| value == Number::ZERO) else { return Ok(()) };
+    match results().find(|&(_, value, result)| value > Number::ZERO && result <= draw) {
+        Some((id, value, _)) => tree.place(id).fail(
+            format!(
+                "under `scoring: wins` a game's 0 is a draw and counts ½, but `{}` is worth {value}",
+                tree.name(id)
+            ),
+            "write a loss as -1, a draw as 0 and a win as 1",
+        ),
+        None => Ok(()),
+    }
 }
 
 fn check_stats(tree: &Tree, id: NodeId, stats: Stats, settings: &Settings) -> Outcome<()> {

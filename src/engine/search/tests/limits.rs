@@ -4,7 +4,7 @@ use super::oracle::{HIGH, LOW, Node};
 use crate::engine::phrase::{Phrase, Term};
 use crate::engine::problem::testing::solve;
 use crate::engine::search::samples::{FINITE, Sample, node, seeded, settings, tree_file};
-use crate::engine::search::{Bound, Solution};
+use crate::engine::search::{Bound, Misreading, Settings, Solution};
 use crate::engine::tree::{Number, ROOT};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -141,4 +141,19 @@ fn a_node_with_a_fixed_rule_reads_every_child_and_goes_by_written_order() {
              expect: {{count: {{pruned: 0}}, nodes: {{A: {{returned: {value}, best_children: []}}}}}}"
         ));
     }
+}
+
+#[test]
+fn a_share_that_rests_on_a_bound_is_told_as_one() {
+    let solution =
+        solve("players: [max, chance, min]\nleaf_range: [0, 10]\ntree: [8, [[1, 5], [3, 4]]]").solution;
+    let share = solution.steps().iter().find(|step| step.child() == solution.find("B1")).unwrap();
+    assert_eq!(solution.explain_step(share, None).key, "explain_share_upper");
+}
+
+#[test]
+fn a_student_who_makes_no_deep_cuts_still_uses_the_starting_window() {
+    let usual = solve("tree: [[3, 5], [2, 9]]\nwindow: [4, 6]").solution;
+    let slip = Settings { misreading: Some(Misreading::NoDeepCuts), ..usual.settings.clone() };
+    assert_eq!(Solution::search(usual.tree.clone(), slip).unwrap().counts.pruned(), 2);
 }

@@ -114,3 +114,14 @@ fn random_rollouts_find_the_only_move_that_doesnt_lose_and_follow_their_seed() {
     assert_eq!(search(1).stats, search(1).stats);
     assert_ne!(search(1).stats, search(2).stats);
 }
+
+#[test]
+fn scores_that_are_printed_alike_arent_told_as_a_tie() {
+    let children = "[{stats: [1, 3], children: [0]}, {stats: [3, 5], children: [0]}]";
+    let solution = solve(&format!(
+        "algorithm: mcts\nscoring: wins\nrollouts: [1]\ntree: {{stats: [4, 8], children: {children}}}"
+    ))
+    .solution;
+    let sentence = format!("{:?}", solution.explain_step(&solution.steps()[0], None));
+    assert!(sentence.contains("explain_select_closely"), "{sentence}");
+}

@@ -29,6 +29,8 @@ fn settings_that_dont_go_together() {
         ("algorithm: mcts", "how many iterations"),
         ("algorithm: mcts\nrollouts: [1, 0]\niterations: 3", "isn't the number of results"),
         ("algorithm: mcts\nscoring: wins\nrollouts: [-1]", "from 0 to 1"),
+        ("deepen: true\nstop_after: 1", "write `depth` in its place"),
+        ("algorithm: mcts\nrollouts: [1]\nseed: 3", "`seed` is for random rollouts"),
         ("stop_after: 1", "neither passes nor iterations"),
         ("algorithm: sss\nstop_after: 9", "there is no pass 9"),
     ] {
@@ -56,6 +58,14 @@ fn trees_that_dont_suit_their_search() {
     ] {
         check(&format!("{settings}\n{tree}"), words);
     }
+}
+
+#[test]
+fn a_draw_that_would_outrank_a_better_result() {
+    let states = "{a: {player: max, moves: {x: b, y: c}}, b: {value: 0}, c: {value: 0.4}}";
+    let game =
+        format!("algorithm: mcts\niterations: 1\nscoring: wins\ngame: graph\nstart: a\nstates: {states}");
+    assert!(refusal(&game).contains("`B` is worth 0.4"));
 }
 
 #[test]

@@ -154,7 +154,7 @@ impl QuestionWriter<'_> {
             } else {
                 answer
             };
-            format!("{}{{{answer}}}", self.command("plynodebox", &[small.label]))
+            format!("{}{{{answer}}}", self.command("plynodebox", &[&small.label]))
         });
         format!(
             "  \\plynode{{{width}mm}}{{{}}}{{{}}}\n",

@@ -27,12 +27,17 @@ pub fn of(form: &Form, tree: &Tree, words: Words<'_>) -> Vec<Row> {
     };
     let field = match form {
         Form::Number { field, right } => {
-            return vec![Row { label: String::new(), fields: boxes(field, Some(*right), words) }];
+            return vec![Row {
+                label: String::new(),
+                fields: boxes(field, field.label, Some(*right), words),
+            }];
         }
         Form::Table(table) => {
             let row = |&id: &NodeId| {
-                let columns = table.columns.iter().enumerate();
-                let fields = columns.flat_map(|(column, field)| boxes(field, table.entry(id, column), words));
+                let columns = table.columns.iter().zip(words.columns(table, tree)).enumerate();
+                let fields = columns.flat_map(|(column, (field, label))| {
+                    boxes(field, &label, table.entry(id, column), words)
+                });
                 Row { label: words.translator.name(tree, id), fields: fields.collect() }
             };
             return table.nodes.iter().map(row).collect();
@@ -81,7 +86,7 @@ pub fn of(form: &Form, tree: &Tree, words: Words<'_>) -> Vec<Row> {
 
 /// Returns a number's box, after a menu for its sign where it takes one. `right` is `None` at a
 /// node that is never visited.
-fn boxes(field: &Field, right: Option<Entry>, words: Words<'_>) -> Vec<(String, ClozeField)> {
+fn boxes(field: &Field, label: &str, right: Option<Entry>, words: Words<'_>) -> Vec<(String, ClozeField)> {
     let mut fields = Vec::new();
     if field.takes_sign {
         let is_right =
@@ -94,7 +99,10 @@ fn boxes(field: &Field, right: Option<Entry>, words: Words<'_>) -> Vec<(String, 
         Some(right) if field.is_finite => ClozeField::numerical(right.reading.number),
         _ => ClozeField::typed(right.map(|right| right.reading.number), words.translator.locale),
     };
-    fields.push((if field.label.is_empty() { String::new() } else { format!("{} = ", field.label) }, number));
+    fields.push((String::new(), number));
+    if !label.is_empty() {
+        fields[0].0 = format!("{label}{}", if field.takes_sign { " " } else { " = " });
+    }
     fields
 }
 

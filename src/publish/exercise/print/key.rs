@@ -25,6 +25,10 @@ pub fn fill_in<M: Markup>(paper: &mut Paper<M::Figure>, variant: &Variant, words
         "ask_best_move",
     ];
     paper.words.extend(labels.map(|label| (label, words.say(label))));
+    let has_rounds = |solved: &Solved| solved.solution.has_passes() || solved.solution.samples();
+    if variant.parts().flat_map(|posed| &posed.solved).any(has_rounds) {
+        paper.words.insert("key_reasoning", words.say("key_steps"));
+    }
     let views = paper.questions.iter_mut().flat_map(|question| &mut question.parts);
     for (view, posed) in views.zip(variant.parts()) {
         let mut worked = Worked::default();

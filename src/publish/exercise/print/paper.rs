@@ -104,7 +104,7 @@ impl AskView {
             Form::Order(order) => (order.offered().len().div_ceil(10).min(8), Vec::new()),
             Form::Condition { domain, .. } => (domain.names.len().div_ceil(4).min(4), Vec::new()),
             Form::Example { target, .. } => {
-                let boxes = vec![SmallBox { label: "", answer: None }];
+                let boxes = vec![SmallBox { label: String::new(), answer: None }];
                 (
                     0,
                     target
@@ -125,7 +125,11 @@ impl AskView {
             },
             Form::Table(table) => {
                 let boxes = || {
-                    table.columns.iter().map(|field| SmallBox { label: field.label, answer: None }).collect()
+                    words
+                        .columns(table, tree)
+                        .into_iter()
+                        .map(|label| SmallBox { label, answer: None })
+                        .collect()
                 };
                 (
                     0,

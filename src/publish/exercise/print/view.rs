@@ -108,7 +108,7 @@ pub struct Cell {
 
 #[derive(Serialize, Clone)]
 pub struct SmallBox {
-    pub label: &'static str,
+    pub label: String,
     pub answer: Option<String>,
 }
 

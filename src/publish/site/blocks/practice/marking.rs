@@ -4,8 +4,8 @@ use super::control::Control;
 use super::criteria::{Ordering, Unknowns, ordering, unknowns};
 use super::slots::{DrawnNodes, NONE, SlotKey};
 use crate::base::source::Keyword;
-use crate::engine::ask::hints;
-use crate::engine::form::{Choices, Form, Subject};
+use crate::engine::ask::{Ask, hints};
+use crate::engine::form::{Form, Subject};
 use crate::engine::phrase::Phrase;
 use crate::engine::search::Solution;
 use crate::engine::tree::{NodeId, ROOT};
@@ -39,7 +39,7 @@ struct Asked {
     ordering: Option<Ordering>,
     /// What stands before each box of a table's row.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    columns: Vec<&'static str>,
+    columns: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -100,10 +100,13 @@ impl Marking {
         let parent = |&id: &NodeId| tree.parent(id).filter(|_| id != top).map(|it| drawn.index(it));
         let asked = |(index, (form, &control))| Asked {
             control,
-            options: options(form, control, &drawn, words),
+            options: options(&asks[index], form, control, &drawn, words),
             unknowns: unknowns(posed, index),
             ordering: ordering(form, &drawn),
-            columns: columns(form),
+            columns: match form {
+                Form::Table(table) if table.columns.len() > 1 => words.columns(table, tree),
+                _ => Vec::new(),
+            },
         };
         Self {
             parents: drawn.ids.iter().map(parent).collect(),
@@ -120,7 +123,13 @@ impl Marking {
 }
 
 /// Lists the nodes that a control below the figure shows, each with its label.
-fn options(form: &Form, control: Control, drawn: &DrawnNodes<'_>, words: Words<'_>) -> Vec<(usize, String)> {
+fn options(
+    ask: &Ask,
+    form: &Form,
+    control: Control,
+    drawn: &DrawnNodes<'_>,
+    words: Words<'_>,
+) -> Vec<(usize, String)> {
     let tree = &drawn.solution.tree;
     let (nodes, are_moves) = match form {
         _ if control.is_on_tree() => return Vec::new(),
@@ -139,18 +148,10 @@ fn options(form: &Form, control: Control, drawn: &DrawnNodes<'_>, words: Words<'
         Form::Order(order) => (&order.offered(), false),
     };
     let label = |id| if are_moves { words.choice(tree, id) } else { words.translator.name(tree, id) };
-    let may_be_none = matches!(form, Form::SomeOf(Choices { subject: Subject::Leaves, .. }));
+    let may_be_none =
+        matches!(form, Form::SomeOf(it) if it.subject == Subject::Leaves || ask.round.is_some());
     let none = may_be_none.then(|| (NONE, words.say("answer_none")));
     nodes.iter().map(|&id| (drawn.index(id), label(id))).chain(none).collect()
-}
-
-fn columns(form: &Form) -> Vec<&'static str> {
-    match form {
-        Form::Table(table) if table.columns.len() > 1 => {
-            table.columns.iter().map(|field| field.label).collect()
-        }
-        _ => Vec::new(),
-    }
 }
 
 /// Lists the wrong numbers that are named at a node, whatever else the student has got wrong.
