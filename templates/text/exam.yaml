@@ -268,8 +268,8 @@ exam_rule_last:
   fa: گرهی که همیشه آخرین فرزندش را برمی‌گزیند باز هم همه را، هر یک با پنجرهٔ کامل، بررسی می‌کند و ارزشش برابر ارزش راست‌ترین فرزند است.
 exam_rule_max_n:
   en: Search with max-n. The payoffs are those of {{ players }}, in that order. A mover tries its children from left to right, and takes the first with the most for itself.
-  nb: Søk med max-n. Gevinstene tilhører {{ players }}, i den rekkefølgen. Den som er i trekket, prøver barnenodene fra venstre mot høyre og tar den første som gir mest til seg selv.
-  ro: Căutarea se face cu max-n. Câștigurile sunt, în ordine, pentru {{ players }}. Jucătorul la mutare își încearcă fiii de la stânga la dreapta și îl alege pe primul care îi dă cel mai mult.
+  nb: Søk med max-n. Gevinstene tilhører {{ players }}, i den rekkefølgen. Den som er i trekket, prøver barnenodene fra venstre mot høyre og tar den første som gir størst egen gevinst.
+  ro: Căutarea se face cu max-n. Câștigurile sunt, în ordine, pentru {{ players }}. Jucătorul la mutare încearcă fiii nodului de la stânga la dreapta și îl alege pe primul care îi dă cel mai mult.
   ko: max-n으로 탐색합니다. 보수는 {{ players }}의 순서입니다. 차례인 플레이어는 자식 노드를 왼쪽부터 살펴보고, 자신의 보수가 가장 큰 첫 번째 것을 택합니다.
   ja: max-n法で探索する。利得は{{ players }}の順に並ぶ。手番のプレイヤーは子ノードを左から調べ、自分の利得が最大になる最初のものを選ぶ。
   fa: "با \u2066max-n\u2069 جست‌وجو کنید. سودها از چپ به راست به ترتیب از آنِ {{ players }} است. هر بازیکن فرزندانش را از چپ به راست می‌آزماید و نخستین فرزندی را برمی‌گزیند که بیشترین سود را به خودش می‌دهد."
@@ -338,7 +338,7 @@ exam_rule_sss:
   fa: "با \u2066SSS*\u2069 جست‌وجو کنید، در گذرهایی که هر یک می‌پرسد آیا ارزش ریشه دست‌کم g است. g نخست ∞ است و سپس نتیجهٔ گذر پیشین، تا آنکه گذری خودِ g را برگرداند."
 exam_rule_sss_pass:
   en: 'MAX stops at a result of g or more, MIN at one below g, and a node returns the best that it has seen. Bounds are remembered: a node already known to be at least g, or below g, returns that bound unsearched, so no leaf is read twice.'
-  nb: 'MAX stopper ved et resultat på minst g, MIN ved et under g, og en node returnerer det beste den har sett. Grenser huskes: en node som allerede er kjent å være minst g, eller under g, returnerer den grensen uten søk, så ingen sluttnode leses to ganger.'
+  nb: 'MAX stopper ved et resultat på minst g, MIN ved et under g, og en node returnerer det beste den har sett. Grenser huskes: en node som vi allerede vet er minst g, eller under g, returnerer den grensen uten søk, så ingen sluttnode leses to ganger.'
   ro: 'MAX se oprește la un rezultat de cel puțin g, MIN la unul sub g, iar un nod întoarce cel mai bun rezultat văzut. Marginile se țin minte: un nod despre care se știe deja că este cel puțin g sau sub g întoarce acea margine fără căutare, deci nicio frunză nu se citește de două ori.'
   ko: MAX는 g 이상인 결과에서, MIN은 g 미만인 결과에서 멈추며, 노드는 지금까지 본 가장 좋은 결과를 반환합니다. 경계는 기억해 둡니다. g 이상 또는 g 미만임을 이미 아는 노드는 탐색 없이 그 경계를 반환하므로, 같은 단말 노드를 두 번 읽지 않습니다.
   ja: MAXは g 以上の結果で、MINは g 未満の結果で打ち切り、ノードはそれまでに見た最良の結果を返す。上界と下界は記憶しておき、g 以上か g 未満と分かっているノードは探索せずにその値を返すので、同じ葉を二度読むことはない。

@@ -267,14 +267,14 @@ explain_beta_test:
   fa: ارزش {{ node }} دست‌کم {{ value }} است و به {{ held }} می‌رسد، پس این گذر به {{ skipped }} نیازی ندارد.
 explain_pass_read:
   en: Pass {{ n }} reads {{ leaves }}, and finds {{ fact }}.
-  nb: Runde {{ n }} leser {{ leaves }} og finner {{ fact }}.
+  nb: Runde {{ n }} leser {{ leaves }} og finner at {{ fact }}.
   ro: Trecerea {{ n }} citește {{ leaves }} și află că {{ fact }}.
   ko: '{{ n }}번째 패스는 {{ leaves | particle(form="을") }} 읽고 {{ fact }}임을 알아냅니다.'
   ja: '{{ n }}回目のパスでは{{ leaves }}を読み、{{ fact }}と分かります。'
   fa: در گذر {{ n }}، جست‌وجو {{ leaves }} را می‌خواند و درمی‌یابد که {{ fact }}.
 explain_pass_unread:
   en: Pass {{ n }} reads no new leaf, and finds {{ fact }}.
-  nb: Runde {{ n }} leser ingen nye sluttnoder og finner {{ fact }}.
+  nb: Runde {{ n }} leser ingen nye sluttnoder og finner at {{ fact }}.
   ro: Trecerea {{ n }} nu citește nicio frunză nouă și află că {{ fact }}.
   ko: '{{ n }}번째 패스는 새 단말 노드를 읽지 않고 {{ fact }}임을 알아냅니다.'
   ja: '{{ n }}回目のパスでは、新しい葉を読まずに{{ fact }}と分かります。'
@@ -303,7 +303,7 @@ explain_select_closely:
 explain_expand:
   en: '{{ node }} is the next child of {{ parent }} to be tried, and joins the search tree.'
   nb: '{{ node }} er det neste barnet til {{ parent }} som skal prøves, og legges til i søketreet.'
-  ro: Nodul {{ node }} este următorul fiu neîncercat al lui {{ parent }} și intră în arborele de căutare.
+  ro: Nodul {{ node }} este următorul fiu neîncercat al nodului {{ parent }} și intră în arborele de căutare.
   ko: '{{ parent }}의 자식 중 아직 시도하지 않은 {{ node | particle(form="을") }} 탐색 트리에 추가합니다.'
   ja: '{{ parent }}のまだ試していない子ノード{{ node }}を探索木に加えます。'
   fa: گره {{ node }} فرزند آزموده‌نشدهٔ بعدیِ {{ parent }} است و به درخت جست‌وجو افزوده می‌شود.
@@ -323,7 +323,7 @@ explain_rollout_to:
   fa: شبیه‌سازی از {{ node }} به {{ leaf }} می‌رسد و نتیجه‌اش برای MAX برابر {{ value }} است.
 explain_back_up:
   en: Backing it up gives {{ stats }}.
-  nb: Når resultatet føres oppover, blir det {{ stats }}.
+  nb: Når resultatet føres oppover, får vi {{ stats }}.
   ro: După propagarea rezultatului avem {{ stats }}.
   ko: 결과를 역전파하면 {{ stats }}입니다.
   ja: 結果を逆伝播すると、{{ stats }}になります。

@@ -268,7 +268,7 @@ practice_hint_chance:
   fa: در {{ node }} ارزش هر فرزند را در احتمالش ضرب کنید و همه را جمع بزنید.
 practice_hint_player:
   en: '{{ player }} moves at {{ node }}, so it takes all the payoffs of the first of {{ children }} that gives it the most.'
-  nb: '{{ player }} er i trekket i {{ node }} og tar alle gevinstene fra den første av {{ children }} som gir mest til seg selv.'
+  nb: '{{ player }} er i trekket i {{ node }} og tar alle gevinstene fra den første av {{ children }} som gir størst egen gevinst.'
   ro: În {{ node }} mută {{ player }}, deci preia toate câștigurile primului dintre {{ children }} care îi dă cel mai mult.
   ko: '{{ node }}에서는 {{ player }}의 차례이므로, {{ children }} 중 자신의 보수가 가장 큰 첫 번째 노드의 보수를 모두 가져옵니다.'
   ja: '{{ node }}は{{ player }}の手番なので、{{ children }}のうち自分の利得が最大になる最初のものの利得をそのまま取ります。'
@@ -276,7 +276,7 @@ practice_hint_player:
 practice_hint_stop:
   en: Once {{ child }} is done, could the other children of {{ node }} still change the outcome?
   nb: Når {{ child }} er ferdig, kan de andre barna til {{ node }} fortsatt endre utfallet?
-  ro: După ce termini cu {{ child }}, mai pot ceilalți fii ai lui {{ node }} să schimbe rezultatul?
+  ro: După ce termini cu {{ child }}, mai pot ceilalți fii ai nodului {{ node }} să schimbe rezultatul?
   ko: '{{ child }}의 탐색이 끝난 뒤에도 {{ node }}의 나머지 자식이 결과를 바꿀 수 있을까요?'
   ja: '{{ child }}を調べ終えたあと、{{ node }}の残りの子ノードはまだ結果を変えられるでしょうか。'
   fa: وقتی بررسی {{ child }} تمام شد، آیا فرزندان دیگر {{ node }} هنوز می‌توانند نتیجه را تغییر دهند؟
