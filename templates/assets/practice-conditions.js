@@ -18,7 +18,7 @@
  */
 
 const PracticeConditions = (() => {
-  const MAX_STEPS = 3e7;
+  const MAX_STEPS = 3e6;
   const TOKEN = /<=|=<|>=|=>|!=|<>|==|&&|\|\||\p{L}[\p{L}\p{N}_.']*|[-+\d.][\d./]*|\S/gu;
   /** @type {Record<string, string>} */
   const SAME = { "=<": "<=", "=>": ">=", "<>": "!=", "≠": "!=", "==": "=", ";": ",", "،": ",", "、": "," };
@@ -116,6 +116,16 @@ const PracticeConditions = (() => {
   const comparisons = (condition) => ("parts" in condition ? condition.parts.flatMap(comparisons) : [condition]);
 
   /**
+   * Writes a condition so that the order of its parts doesn't show.
+   * @type {(condition: PracticeCondition) => string}
+   */
+  function outline(condition) {
+    if (!("parts" in condition)) return JSON.stringify(condition);
+    const parts = condition.parts.map(outline).sort();
+    return parts.length === 1 ? parts[0] : `${condition.isAll}(${parts})`;
+  }
+
+  /**
    * Returns what a condition comes to, or else a comparison that must be settled first.
    * @type {(condition: PracticeCondition, judge: (it: PracticeComparison) => boolean | undefined) => boolean | PracticeComparison}
    */
@@ -166,7 +176,7 @@ const PracticeConditions = (() => {
    */
   function agrees(typed, recorded, unknowns) {
     const [given, known] = [unknowns.given, recorded].map((text) => parse(text, unknowns.names) ?? typed);
-    if (JSON.stringify(typed) === JSON.stringify(known)) return true;
+    if (outline(typed) === outline(known)) return true;
     const operands = [given, known, typed].flatMap(comparisons).flatMap(({ low, high }) => [low, high]);
     const place = places([...new Set(operands.filter((it) => typeof it === "string"))], unknowns);
     const zero = unknowns.names.length;

@@ -16,7 +16,7 @@
     /** @type {HTMLInputElement | null} */
     let box = null;
     form.addEventListener("focusin", ({ target }) => {
-      if (target instanceof HTMLInputElement && "typed" in target.dataset) box = target;
+      if (target instanceof HTMLInputElement && target.type === "text") box = target;
     });
     for (const key of form.querySelectorAll("[data-key]")) {
       const sign = key.getAttribute("data-key") ?? "";
@@ -26,7 +26,8 @@
         if (!box?.isConnected || box.disabled) box = form.querySelector("[data-typed]:enabled");
         if (!box) return;
         const [, bound, minus, size] = /^\s*([≤≥]?)\s*([-−]?)(.*)$/.exec(box.value) ?? [];
-        if ("≤≥".includes(sign)) box.value = (bound === sign ? "" : sign) + minus + size;
+        if (!("typed" in box.dataset)) box.setRangeText(sign, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+        else if ("≤≥".includes(sign)) box.value = (bound === sign ? "" : sign) + minus + size;
         else if (sign === "−") box.value = bound + (minus ? "" : sign) + size;
         else box.value = bound + minus + (sign === "∞" ? sign : size + sign);
         box.focus();
@@ -134,6 +135,7 @@
     wireKeys(form);
     solution.hidden = true;
     for (const part of form.querySelectorAll("[data-scripted]")) part.removeAttribute("hidden");
+    if (!form.querySelector("input[type=text]")) form.querySelector(".practice-keys")?.remove();
   }
 
   /** @type {(within: Element, words: PracticeWords) => void} */

@@ -39,3 +39,13 @@ test("an example must be allowed, and meet the goal exactly", () => {
   assert.deepEqual(verdicts, [true, true, false, false, false]);
   assert.equal(isMet(["0.25", "1"], { ...unknowns, isWhole: true }), false);
 });
+
+test("a long condition is known in another order, and is never misjudged", () => {
+  const names = Array.from({ length: 24 }, (_, index) => `x${index}`);
+  const parts = [0, 6, 12, 18].map((at) => `min(${names.slice(at, at + 3)}) < max(${names.slice(at + 3, at + 6)})`);
+  const unknowns = { names, isWhole: false, given: "always" };
+  const verdict = (typed) => agrees(parse(typed, names), parts.join(" and "), unknowns);
+  assert.equal(verdict([...parts].reverse().join(" and ")), true);
+  assert.notEqual(verdict([...parts, "x0 <= x0"].join(" and ")), false);
+  assert.notEqual(verdict(parts.slice(1).join(" and ")), true);
+});

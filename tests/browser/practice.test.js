@@ -273,7 +273,9 @@ test("any equivalent condition, and any values that meet the goal, are right", (
     const condition = ask(form, 0).locator("input");
     await condition.fill("a > 7 and");
     assert.match(await check(form), /^wrong: The marked condition can’t be read/);
-    await condition.fill("c <= 7");
+    await condition.fill("c");
+    await form.locator('[data-key="≤"]').click();
+    await page.keyboard.type("7");
     assert.match(await check(form), /^wrong: .*known slip: Searched from the other side/);
     await condition.fill("c > max(b, 8), a >= 8");
     assert.match(await check(form), /^unfinished/);

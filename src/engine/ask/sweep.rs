@@ -8,7 +8,7 @@
 use crate::base::diagnostic::{Diagnostics, Outcome};
 use crate::engine::form::{Form, Interval};
 use crate::engine::search::{Order, Solution, Tally};
-use crate::engine::tree::{NodeId, Number, Player};
+use crate::engine::tree::{NodeId, Number, Player, ROOT};
 use crate::engine::unknown::Condition;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -37,21 +37,34 @@ impl<'a> Sweep<'a> {
     }
 
     /// Asks for the x whose search passes a test of whether `node` is visited or chosen.
-    pub fn ranges_by_search(&self, node: NodeId, test: impl Fn(&Solution) -> bool) -> Outcome<Form> {
-        let (tree, test) = (&self.solution.tree, |x| Ok(test(&self.search_with(x)?)));
-        let goes_by_siblings = match self.solution.settings.order {
+    pub fn ranges_by_search(&self, node: NodeId, test: fn(&Solution, NodeId) -> bool) -> Outcome<Form> {
+        let Solution { tree, settings, .. } = self.solution;
+        let goes_by_siblings = match settings.order {
             Order::Written | Order::Reversed | Order::Best | Order::Worst | Order::Estimate => true,
             Order::Killer | Order::History => tree.move_labels().is_empty(),
             Order::Previous | Order::Fewest => false,
         };
+        let on_whole_tree = |x| Ok(test(&self.search_with(x)?, node));
         if !goes_by_siblings {
-            return self.ranges(tree.ids(), test);
+            return self.ranges(tree.ids(), on_whole_tree);
         }
-        // A node's window and its turn then depend only on the siblings along its path.
-        self.ranges(
-            tree.lineage(node).skip(1).chain(self.path.clone()).flat_map(|id| tree.children(id)),
-            test,
-        )
+        // A node's window and its turn then depend only on the siblings along its path and x's.
+        let above: Vec<NodeId> = tree.lineage(node).skip(1).chain(self.path.clone()).collect();
+        let rivals = above.iter().flat_map(|&id| tree.children(id));
+        if settings.order == Order::Estimate {
+            return self.ranges(rivals, on_whole_tree);
+        }
+        // Only their values count, so a tree that has them for leaves will do, and is far smaller.
+        let (mut small, sources) =
+            tree.rebuilt(|id| tree.children(id).filter(|_| above.contains(&id)).collect());
+        for (new, &id) in sources.iter().enumerate().filter(|(_, id)| !above.contains(id)) {
+            small.set_leaf_value(new, self.solution.exact(id));
+        }
+        let [leaf, node] =
+            [self.path[0], node].map(|id| sources.iter().position(|&it| it == id).unwrap_or(ROOT));
+        let small = Solution::search(Arc::new(small), settings.clone())?;
+        let sweep = Sweep::new(&small, leaf);
+        self.ranges(rivals, |x| Ok(test(&sweep.search_with(x)?, node)))
     }
 
     /// `test` can change only where x's path meets the value or the estimate of one of the `rivals`.

@@ -48,7 +48,7 @@ fn prunes(facts: &Facts<'_>) -> Outcome<Form> {
     let (sweep, node) = subject(facts)?;
     match facts.symbolic {
         Some(search) => sweep.ranges_where(&!&search.visited[node]),
-        None => sweep.ranges_by_search(node, |solution| solution.visit(node).is_none()),
+        None => sweep.ranges_by_search(node, |solution, node| solution.visit(node).is_none()),
     }
 }
 
@@ -58,7 +58,7 @@ fn best_move(facts: &Facts<'_>) -> Outcome<Form> {
     facts.node.map(|name| Goal::BestMove(name.clone()).resolve(&facts.solution.tree)).transpose()?;
     match facts.symbolic {
         Some(search) => sweep.ranges_where(&search.chooses(node)),
-        None => sweep.ranges_by_search(node, |solution| solution.best_move() == Some(node)),
+        None => sweep.ranges_by_search(node, |solution, node| solution.best_move() == Some(node)),
     }
 }
 

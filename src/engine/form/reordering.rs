@@ -25,7 +25,11 @@ impl Reordering {
         let tree = &self.best.tree;
         let first_leaf = |node| leaves.iter().position(|&leaf| tree.lineage(leaf).any(|id| id == node));
         let ranks: Vec<usize> = tree.ids().map(|id| first_leaf(id).unwrap_or(usize::MAX)).collect();
-        let (reordered, sources) = tree.reordered(|id| ranks[id]);
+        let (reordered, sources) = tree.rebuilt(|id| {
+            let mut children = Vec::from_iter(tree.children(id));
+            children.sort_by_key(|&child| ranks[child]);
+            children
+        });
         let in_order = reordered.descendants(ROOT).filter(|&id| reordered.is_leaf(id));
         let is_reached = in_order.map(|id| sources[id]).eq(leaves.iter().copied());
         let settings = Settings { order: Order::Written, ..self.best.settings.clone() };

@@ -4,7 +4,7 @@
 //! - `player`, `stats` and `nodes`: who moves, a Monte Carlo search's statistics, and the [`Tree`].
 //! - `names`, `players` and `turns`: what each node and player is called, and whose turn it is.
 //! - `repeats` and `merged`: leaves that stand for another node's position.
-//! - `reordered`: the same tree with its children in another order.
+//! - `rebuilt`: the same tree with its children in another order, or with some left out.
 //! - `commas` and `written`: a tree as a lecturer writes it.
 
 mod commas;
@@ -16,7 +16,7 @@ mod number;
 mod numeral;
 mod player;
 mod players;
-mod reordered;
+mod rebuilt;
 mod repeats;
 mod stats;
 mod turns;

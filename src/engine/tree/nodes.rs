@@ -205,7 +205,7 @@ impl Tree {
     }
 
     pub fn set_leaf_value(&mut self, id: NodeId, value: Number) {
-        self.nodes[id].score = value;
+        (self.nodes[id].score, self.nodes[id].has_score) = (value, true);
         self.details.entry(id).and_modify(|details| details.letter = None);
     }
 

@@ -22,6 +22,14 @@ fn under_chance_an_end_need_not_be_any_leaf() {
     assert_eq!(entry(question)["answers"]["x_best_move"], above);
 }
 
+#[test]
+fn branches_off_the_two_paths_count_by_their_values() {
+    let question = "tree: [[[1, 4], [9, 6]], [[2, 0], [7, 8]], [[3, 3], [5, 1]]], order: best, unknown: B1.1, \
+                    ask: [{what: x_best_move, node: B}]";
+    let above = json!([{"from": 4, "to": "inf", "from_included": false, "to_included": false}]);
+    assert_eq!(entry(question)["answers"]["x_best_move"], above);
+}
+
 fn subtree() -> impl Strategy<Value = String> {
     (-3..=3).prop_map(|leaf: i32| leaf.to_string()).prop_recursive(3, 8, 3, |below| {
         (prop::collection::vec(below, 1..=3), -3..=3).prop_map(|(children, estimate)| {
