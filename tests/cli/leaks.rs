@@ -136,3 +136,13 @@ fn exam_tells_what_the_best_fixed_guess_earns() {
     let report = Course::empty().with("e.yaml", exam).run(&["exam", "e.yaml"]).success();
     assert_contains(&report, &["Best fixed guess: 1.5 of the 1.5 points"]);
 }
+
+#[test]
+fn leaves_that_only_give_a_tree_its_shape_leak_nothing() {
+    let lesson = "# T\n\n```figure\n{tree: [[0], [0]], algorithm: mcts, rollouts: [1]}\n```\n";
+    let exam = "questions:
+  - {tree: [[0], [0]], blank: true, ask: prunable_leaves}
+  - {tree: {stats: [0, 1], children: [[0], [0]]}, algorithm: mcts, rollouts: [1], ask: mcts.stats}";
+    let course = Course::new("en").with("content/lessons/a.md", lesson).with("exercises/e.yaml", exam);
+    assert_eq!(complaints(&course), ["", ""]);
+}

@@ -9,10 +9,11 @@ use crate::engine::search::Value;
 use crate::engine::tree::{MAX_DRAWN_NODES, NodeId, ROOT, Tree};
 use std::collections::HashSet;
 
-/// A tree's shape and leaves, whatever its names and labels. Whoever has seen it solved knows it again.
+/// A tree's shape, leaves and statistics, whatever its names and labels. Whoever has seen it solved knows it again.
 fn likeness(tree: &Tree) -> String {
     fn below(tree: &Tree, id: NodeId) -> String {
-        match Value::of_leaf(tree, id) {
+        let stats = tree.stats(id).map(|stats| stats.write(|part| part.to_string()) + ":").unwrap_or_default();
+        stats + &match Value::of_leaf(tree, id) {
             Some(value) => value.write(|part| part.to_string()) + " ",
             None => format!("[{}]", tree.children(id).map(|child| below(tree, child)).collect::<String>()),
         }
@@ -22,7 +23,9 @@ fn likeness(tree: &Tree) -> String {
 
 impl PosedQuestion {
     pub(super) fn likenesses(&self) -> impl Iterator<Item = String> {
-        self.parts.iter().filter_map(|part| Some(likeness(&part.solved.as_ref()?.solution.tree)))
+        // The numbers written in blank leaves are never seen, and so give nothing away.
+        let numbered = self.parts.iter().filter(|posed| !posed.part.hiding.is_blank());
+        numbered.filter_map(|part| Some(likeness(&part.solved.as_ref()?.solution.tree)))
     }
 }
 
