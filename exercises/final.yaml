@@ -96,3 +96,17 @@ questions:
     heaps: [7]
     view: board
     ask: [value, {what: count.leaves, points: 3}]
+
+  - id: merged
+    game: nim
+    heaps: [2, 2]
+    symmetry: true
+    merge: true
+    algorithm: minimax
+    view: board
+    ask: [{what: count.positions, points: 2}]
+
+  - id: fewest
+    order: fewest
+    tree: [[[4, 9], 7], 6, [[2, 1, 3], 5]]
+    ask: [{what: count.evaluated, points: 2}]

@@ -153,3 +153,19 @@ fn the_head_of_a_paper_has_no_rule_that_some_tree_does_not_follow() {
     let (before, second) = paper.split_once("Question 2").unwrap();
     assert!(!before.contains("keeps only") && second.contains("keeps only"), "{paper}");
 }
+
+#[test]
+fn a_tree_to_draw_is_keyed_by_its_labels_and_neither_changed_nor_shown_elsewhere() {
+    let course = |more: &str| {
+        let question = format!("game: tic-tac-toe, board: [OXO, X.X, .O.], to_move: O, {more}");
+        Course::new("en").with("exercises/e.yaml", format!("questions: [{{{question}}}]"))
+    };
+    let plain = course("view: board, ask: best_move");
+    plain.run(&["exam", "exercises/e.yaml"]).success();
+    assert!(plain.read("output/exams/e/keys/key.csv").ends_with(",5\r\n"));
+    course("view: board, set: {A: 7}, ask: value")
+        .run(&["check"])
+        .refusal(&["can't know what `set` changes"]);
+    let both = course("parts: [{view: board, ask: value}, {ask: pruned_leaves}]");
+    both.run(&["check", "--strict"]).refusal(&["`1.b` prints the tree that `1.a` asks"]);
+}

@@ -27,6 +27,12 @@ pub fn check_hidden(part: &Part, hidden: &Hidden, solved: &Solved) -> Outcome<()
             .place
             .fail("`unknown` can't go with a `beam`: x would decide which tree is kept", "add `beam: null`");
     }
+    if let Some((name, _)) = solved.problem.layer.set.first().filter(|_| part.hiding.is_blank()) {
+        return name.place.fail(
+            "`blank` hides every leaf, so `set` would do nothing",
+            "use letters for only some leaves, or `given`",
+        );
+    }
     match (part.asks().iter().find(|ask| ask.kind.about == About::Search), hidden) {
         (None, _) | (_, Hidden::Nothing) => Ok(()),
         (Some(ask), Hidden::X(_)) => ask.place.fail(
@@ -48,6 +54,11 @@ pub fn check_answerable(part: &Part, forms: &[Form], solved: &Solved) -> Outcome
         return part.place.fail(
             "`view: board` shows only a position, so it needs a `game` and no unknown leaf",
             "use `view: tree`, or a game",
+        );
+    } else if let Some((name, _)) = solved.problem.layer.set.first().filter(|_| part.is_drawn_by_student()) {
+        return name.place.fail(
+            "a student who draws the tree can't know what `set` changes",
+            "use `view: tree`, or drop `set`",
         );
     } else if part.shows_names() {
         return Ok(());

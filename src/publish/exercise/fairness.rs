@@ -23,6 +23,7 @@ impl Sheet {
                 self.variants[..distinct].iter().map(|it| &*it.questions[index]).collect();
             published.check_trees(&posed, warnings);
             warn_of_unseen_moves(posed[0], warnings);
+            warn_of_shown_drawing(posed[0], warnings);
             self.warn_of_twins(&posed, warnings);
             warn_of_shared_answers(&posed, warnings);
         }
@@ -31,7 +32,8 @@ impl Sheet {
     fn warn_of_twins(&self, posed: &[&PosedQuestion], warnings: &mut Diagnostics) {
         let mut owners = HashMap::new();
         let mut twins = (posed.iter().zip(&self.variants)).filter_map(|(posed, variant)| {
-            let earlier = owners.insert(posed.likenesses().collect::<String>(), &variant.student.id)?;
+            let likeness = Some(posed.likenesses().collect::<String>()).filter(|it| !it.is_empty())?;
+            let earlier = owners.insert(likeness, &variant.student.id)?;
             Some((earlier, &variant.student.id))
         });
         let Some((one, other)) = twins.next() else { return };
@@ -43,6 +45,17 @@ impl Sheet {
         warnings.add(question.place.warning(
             format!("variants `{one}` and `{other}` get the same tree in question `{}`{more}", question.id),
             "widen `values`, or use a larger tree or another `seed`",
+        ));
+    }
+}
+
+fn warn_of_shown_drawing(posed: &PosedQuestion, warnings: &mut Diagnostics) {
+    let parts = || posed.question.parts.iter();
+    let drawn = parts().find(|part| part.is_drawn_by_student());
+    if let Some((drawn, shown)) = drawn.zip(parts().find(|part| !part.is_drawn_by_student())) {
+        warnings.add(shown.place.warning(
+            format!("`{}` prints the tree that `{}` asks the student to draw", shown.id, drawn.id),
+            "give it `view: board` too, or make it a question about another position",
         ));
     }
 }

@@ -24,7 +24,7 @@ pub fn key_csv(sheet: &Sheet) -> Vec<u8> {
                 Form::Number { field, right } if !field.takes_sign && right.reading.number.is_decimal() => {
                     right.reading.number.to_string()
                 }
-                _ => text_cell(&plain(form, &posed.solution().tree)),
+                _ => text_cell(&plain(form, &posed.solution().tree, posed.part.is_drawn_by_student())),
             }));
         }
         rows.push(row);
@@ -59,10 +59,13 @@ fn entry(entry: &Entry) -> String {
     entry.readings().map(|reading| reading.write(number)).collect::<Vec<_>>().join(" or ")
 }
 
-fn plain(form: &Form, tree: &Tree) -> String {
+/// Writes an answer. A student who draws the tree knows no names, and gives moves `by_label`.
+fn plain(form: &Form, tree: &Tree, by_label: bool) -> String {
     let names = |ids: &[NodeId]| ids.iter().map(|&id| tree.name(id)).collect::<Vec<_>>().join(" ");
     let choice = |choice: &Choice| match choice {
-        Choice::Node(node) => tree.name(*node),
+        Choice::Node(node) => {
+            tree.move_label(*node).filter(|_| by_label).map_or_else(|| tree.name(*node), |it| it.text.clone())
+        }
         Choice::Cut { node, skipped, kind } => {
             format!("{} ({}): {}", tree.name(*node), kind.word(), names(skipped))
         }

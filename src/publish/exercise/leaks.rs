@@ -12,11 +12,15 @@ use std::collections::HashSet;
 /// A tree's shape, leaves and statistics, whatever its names and labels. Whoever has seen it solved knows it again.
 fn likeness(tree: &Tree) -> String {
     fn below(tree: &Tree, id: NodeId) -> String {
-        let stats = tree.stats(id).map(|stats| stats.write(|part| part.to_string()) + ":").unwrap_or_default();
-        stats + &match Value::of_leaf(tree, id) {
-            Some(value) => value.write(|part| part.to_string()) + " ",
-            None => format!("[{}]", tree.children(id).map(|child| below(tree, child)).collect::<String>()),
-        }
+        let stats =
+            tree.stats(id).map(|stats| stats.write(|part| part.to_string()) + ":").unwrap_or_default();
+        stats
+            + &match Value::of_leaf(tree, id) {
+                Some(value) => value.write(|part| part.to_string()) + " ",
+                None => {
+                    format!("[{}]", tree.children(id).map(|child| below(tree, child)).collect::<String>())
+                }
+            }
     }
     below(tree, ROOT)
 }

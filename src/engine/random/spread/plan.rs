@@ -10,7 +10,7 @@ use crate::engine::random::refusal::{check_enough_values, refusal};
 use crate::engine::random::shape::Shape;
 use crate::engine::random::view::View;
 use crate::engine::rng::SeededRng;
-use crate::engine::tree::Players;
+use crate::engine::tree::{Players, ROOT};
 
 /// The number of shapes that are tried before a demand is called impossible.
 const ROUNDS: usize = 8;
@@ -34,7 +34,10 @@ impl Plan {
         let mut walk = Walk::new(&template, views, &mut rng);
         let (mut demands, mut example) = (vec![Demand::default(); views.len()], example);
         // A search that could prune and doesn't is a poor question, and "none" an easy guess.
-        for at in (0..views.len()).filter(|&at| views[at].has_uneven_work()) {
+        // But with two moves and two plies, any cut would tell that the move searched first is the best.
+        let tree = &example.solutions[0].tree;
+        let would_tell_move = tree.children(ROOT).len() == 2 && tree.height() == 2;
+        for at in (0..views.len()).filter(|&at| views[at].has_uneven_work() && !would_tell_move) {
             demands[at].must_prune = example.solutions[at].prunes();
             if example.distance(views, &demands) > 0 {
                 match walk.find(&demands)? {

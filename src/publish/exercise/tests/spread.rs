@@ -95,6 +95,13 @@ fn a_large_recipe_gives_nearly_everyone_their_own_answer_and_every_move_its_turn
 }
 
 #[test]
+fn each_of_two_moves_is_best_about_as_often() {
+    let sheet = sheet(&exam(20, "random: {branching: [2, 3]}, ask: best_move"));
+    let (moves, commonest) = spread(searches(&sheet, 0).map(Solution::best_move));
+    assert!(moves == 2 && commonest <= 13, "{commonest}");
+}
+
+#[test]
 fn every_part_prunes_and_takes_the_same_work_under_any_seed() {
     let uneven = BOTH_CUTS.replace("2, 2]", "2, {min: 2, max: 3}]");
     for random in [BOTH_CUTS, &uneven] {
