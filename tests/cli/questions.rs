@@ -163,7 +163,7 @@ fn a_tree_to_draw_is_keyed_by_its_labels_and_neither_changed_nor_shown_elsewhere
     let plain = course("view: board, ask: best_move");
     plain.run(&["exam", "exercises/e.yaml"]).success();
     assert!(plain.read("output/exams/e/keys/key.csv").ends_with(",5\r\n"));
-    course("view: board, set: {A: 7}, ask: value")
+    course("view: board, set: {A1.1: 7}, ask: value")
         .run(&["check"])
         .refusal(&["can't know what `set` changes"]);
     let both = course("parts: [{view: board, ask: value}, {ask: pruned_leaves}]");

@@ -35,7 +35,7 @@ impl Plan {
         let (mut demands, mut example) = (vec![Demand::default(); views.len()], example);
         // A search that could prune and doesn't is a poor question, and "none" an easy guess.
         // But with two moves and two plies, any cut would tell that the move searched first is the best.
-        let tree = &example.solutions[0].tree;
+        let tree = &template.shape.tree;
         let would_tell_move = tree.children(ROOT).len() == 2 && tree.height() == 2;
         for at in (0..views.len()).filter(|&at| views[at].has_uneven_work() && !would_tell_move) {
             demands[at].must_prune = example.solutions[at].prunes();

@@ -55,7 +55,7 @@ fn is_level(work: &BTreeSet<usize>) -> bool {
 #[test]
 fn a_seed_gives_the_same_trees_for_ever() {
     let golden = [
-        ("random: {branching: [2, 3]}", "b9ae5603"),
+        ("random: {branching: [2, 3]}", "7095168c"),
         (&format!("{BOTH_CUTS}, {BOTH_WAYS}"), "4eb12ac9"),
         ("random: {branching: [3, {min: 2, max: 3}, 2, 2], require: {deep_cuts: {min: 1}}}", "de8362cb"),
         (
