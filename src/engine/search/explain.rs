@@ -68,9 +68,8 @@ impl Solution {
                 }
             }
             EventKind::Select { child, scores } => {
-                let score = |&(id, score): &(NodeId, f64)| {
-                    self.named(id, vec![Datum::Inexact(Number::near(score)).into()])
-                };
+                let score =
+                    |&(id, score): &(NodeId, f64)| self.named(id, Datum::Inexact(Number::near(score)).into());
                 about(if is_close_call(scores, *child) { "select_closely" } else { "select" })
                     .with("scores", Term::List(scores.iter().map(score).collect()))
                     .with("child", tree.name(*child))
@@ -83,7 +82,7 @@ impl Solution {
             }
             EventKind::Rollout { .. } => about("rollout"),
             EventKind::BackUp(path) => {
-                let stats = |&(id, stats): &(NodeId, Stats)| self.named(id, vec![Term::Stats(stats)]);
+                let stats = |&(id, stats): &(NodeId, Stats)| self.named(id, Term::Stats(stats));
                 about("back_up").with("stats", Term::List(path.iter().map(stats).collect()))
             }
         };
@@ -147,19 +146,19 @@ impl Solution {
         self.about(format!("explain_{key}"), step.node).with("value", value).with("child", best_move)
     }
 
-    /// Writes `B ≤ 36` or `B = 4`.
+    /// Writes `B ≤ 36` or `B = 4`. The number is a formula of its own, since the name may run right to left.
     fn fact(&self, node: NodeId, known: &Value<Reading>) -> Term {
         let sign = known.single().map(|it| it.bound.sign()).filter(|sign| !sign.is_empty()).unwrap_or("= ");
         Term::Formula(vec![
             Term::node(&self.tree, node),
             format!(" {sign}").into(),
-            known.map(|it| it.number).to_term(),
+            Term::Formula(vec![known.map(|it| it.number).to_term()]),
         ])
     }
 
     /// Writes `B: 2.89`.
-    fn named(&self, node: NodeId, what: Vec<Term>) -> Term {
-        Term::Formula([vec![Term::node(&self.tree, node), ":\u{a0}".into()], what].concat())
+    fn named(&self, node: NodeId, what: Term) -> Term {
+        Term::Formula(vec![Term::node(&self.tree, node), ":\u{a0}".into(), Term::Formula(vec![what])])
     }
 }
 
