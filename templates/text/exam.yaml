@@ -230,21 +230,21 @@ exam_rule_star1_window:
   ro: Într-un nod de șansă, fie s suma ponderată a fiilor terminați, p probabilitatea fiului următor și r cea a fiilor de după el. Acel fiu primește fereastra (max(a, L), min(b, U)), unde a = (α − s − r·U)/p și b = (β − s − r·L)/p.
   ko: 확률 노드에서 탐색을 마친 자식들의 가중합을 s, 다음 자식의 확률을 p, 그 뒤 자식들의 확률의 합을 r라 합니다. 다음 자식의 탐색 창은 (max(a, L), min(b, U))이며, a = (α − s − r·U)/p, b = (β − s − r·L)/p입니다.
   ja: 確率ノードで、調べ終えた子ノードの加重和を s、次の子ノードの確率を p、その後ろの子ノードの確率の合計を r とする。次の子ノードの探索窓は (max(a, L), min(b, U)) で、a = (α − s − r·U)/p、b = (β − s − r·L)/p である。
-  fa: "در گره شانس، s جمع وزنی فرزندان بررسی‌شده، p احتمال فرزند بعدی و r احتمال فرزندان پس از آن است. آن فرزند پنجرهٔ \u2066(max(a, L), min(b, U))\u2069 را می‌گیرد که در آن \u2066a = (α − s − r·U)/p\u2069 و \u2066b = (β − s − r·L)/p\u2069 است."
+  fa: "در گره شانس، s جمع وزنی فرزندان بررسی‌شده، p احتمال فرزند بعدی و r احتمال فرزندان پس از آن است. آن فرزند پنجرهٔ \u2066(max(a,\u00a0L),\u00a0min(b,\u00a0U))\u2069 را می‌گیرد که در آن \u2066a\u00a0=\u00a0(α\u00a0−\u00a0s\u00a0−\u00a0r·U)/p\u2069 و \u2066b\u00a0=\u00a0(β\u00a0−\u00a0s\u00a0−\u00a0r·L)/p\u2069 است."
 exam_rule_star1:
   en: If it returns v ≤ a, the chance node stops and returns s + p·v + r·U. If v ≥ b, it stops and returns s + p·v + r·L.
   nb: Returnerer den v ≤ a, stopper sjansenoden og returnerer s + p·v + r·U. Er v ≥ b, stopper den og returnerer s + p·v + r·L.
   ro: Dacă fiul întoarce v ≤ a, nodul de șansă se oprește și întoarce s + p·v + r·U. Dacă v ≥ b, se oprește și întoarce s + p·v + r·L.
   ko: 자식이 반환한 값이 v ≤ a이면 확률 노드는 멈추고 s + p·v + r·U를, v ≥ b이면 멈추고 s + p·v + r·L을 반환합니다.
   ja: 子ノードの返す値が v ≤ a なら確率ノードは打ち切って s + p·v + r·U を返し、v ≥ b なら打ち切って s + p·v + r·L を返す。
-  fa: "اگر مقدار بازگشتی آن \u2066v ≤ a\u2069 باشد، گره شانس می‌ایستد و \u2066s + p·v + r·U\u2069 را برمی‌گرداند. اگر \u2066v ≥ b\u2069 باشد، می‌ایستد و \u2066s + p·v + r·L\u2069 را برمی‌گرداند."
+  fa: "اگر مقدار بازگشتی آن \u2066v\u00a0≤\u00a0a\u2069 باشد، گره شانس می‌ایستد و \u2066s\u00a0+\u00a0p·v\u00a0+\u00a0r·U\u2069 را برمی‌گرداند. اگر \u2066v\u00a0≥\u00a0b\u2069 باشد، می‌ایستد و \u2066s\u00a0+\u00a0p·v\u00a0+\u00a0r·L\u2069 را برمی‌گرداند."
 exam_rule_star1_strict:
   en: If it returns v < a, the chance node stops and returns s + p·v + r·U. If v > b, it stops and returns s + p·v + r·L.
   nb: Returnerer den v < a, stopper sjansenoden og returnerer s + p·v + r·U. Er v > b, stopper den og returnerer s + p·v + r·L.
   ro: Dacă fiul întoarce v < a, nodul de șansă se oprește și întoarce s + p·v + r·U. Dacă v > b, se oprește și întoarce s + p·v + r·L.
   ko: 자식이 반환한 값이 v < a이면 확률 노드는 멈추고 s + p·v + r·U를, v > b이면 멈추고 s + p·v + r·L을 반환합니다.
   ja: 子ノードの返す値が v < a なら確率ノードは打ち切って s + p·v + r·U を返し、v > b なら打ち切って s + p·v + r·L を返す。
-  fa: "اگر مقدار بازگشتی آن \u2066v < a\u2069 باشد، گره شانس می‌ایستد و \u2066s + p·v + r·U\u2069 را برمی‌گرداند. اگر \u2066v > b\u2069 باشد، می‌ایستد و \u2066s + p·v + r·L\u2069 را برمی‌گرداند."
+  fa: "اگر مقدار بازگشتی آن \u2066v\u00a0<\u00a0a\u2069 باشد، گره شانس می‌ایستد و \u2066s\u00a0+\u00a0p·v\u00a0+\u00a0r·U\u2069 را برمی‌گرداند. اگر \u2066v\u00a0>\u00a0b\u2069 باشد، می‌ایستد و \u2066s\u00a0+\u00a0p·v\u00a0+\u00a0r·L\u2069 را برمی‌گرداند."
 exam_rule_median:
   en: A median node reads all its children, each with an open window, and is worth the middle one of their values.
   nb: En mediannode leser alle barnenodene, hver med åpent vindu, og er verdt den midterste av verdiene deres.

@@ -68,6 +68,7 @@ fn moodle_takes_as_an_essay_what_it_cannot_mark() {
         named("letters.condition"),
         &["\"essay\"", "<graderinfo", "a &amp;gt; 7 and b &amp;lt; c"],
     );
+    assert_contains(named("order.best_order"), &["Name every leaf"]);
     assert_contains(
         named("blank"),
         &["\"cloze\"", "MULTICHOICE:=true~%0%false}", "MULTICHOICE:%0%true~=false}"],

@@ -114,6 +114,9 @@ impl QuestionText<'_> {
         let essay = match (&part.part.task, asked(&items[0])) {
             (Task::Open { answer, points }, _) => Some((*points, words.prose(answer, part.known_tree()))),
             (_, Some((ask, form, wording))) if !rows::can_mark(form) => {
+                // An essay is written freely, as on paper, so it says how.
+                let how = ask.kind.how.map(|key| words.translator.ui(key));
+                self.html.extend(how.map(|how| format!("<p><small>{}</small></p>", text(&how))));
                 let answer = words.answer(form, &part.solution().tree);
                 let lines = [answer].into_iter().chain(words.sentences(&wording.working));
                 Some((ask.points, lines.map(|line| format!("<p>{}</p>\n", text(&line))).collect()))
