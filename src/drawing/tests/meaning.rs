@@ -1,4 +1,4 @@
-use super::{figure, has_class, markup, try_figure, value_of, with_attribute};
+use super::{figure, has_class, markup, nodes, try_figure, value_of, with_attribute};
 use crate::drawing::content::StepKind;
 use crate::drawing::{css, svg};
 use crate::engine::problem::testing::solve;
@@ -8,20 +8,6 @@ use proptest::prelude::*;
 use roxmltree::Document;
 
 const THREE_BRANCHES: &str = "tree: [[4, 9, 6], [2, -5, 10], [5, 3, 7]]";
-
-/// Each node's name, the text in it, and the classes of the group around it.
-fn nodes(svg: &str) -> Vec<[String; 3]> {
-    let document = Document::parse(svg).unwrap();
-    let of = |node: roxmltree::Node| {
-        [
-            node.attribute("data-node").unwrap(),
-            value_of(node),
-            node.parent().unwrap().attribute("class").unwrap_or(""),
-        ]
-        .map(str::to_owned)
-    };
-    with_attribute(document.root(), "data-node").map(of).collect()
-}
 
 fn values(svg: &str) -> String {
     nodes(svg).iter().map(|[name, value, _]| format!("{name}:{value}")).collect::<Vec<_>>().join(" ")

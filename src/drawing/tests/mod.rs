@@ -12,7 +12,7 @@ use crate::base::source::YamlFile;
 use crate::engine::problem::Solved;
 use crate::text::locale::for_tag;
 use crate::text::translator::{Catalogue, Translator};
-use roxmltree::Node;
+use roxmltree::{Document, Node};
 
 /// Hands `make` the options and words for a figure block's `keys`, other than its tree.
 fn with_block<T>(
@@ -55,4 +55,14 @@ fn with_attribute<'a>(root: Node<'a, 'a>, name: &'a str) -> impl Iterator<Item =
 
 fn value_of<'a>(node: Node<'a, 'a>) -> &'a str {
     node.children().find(|child| child.has_tag_name("text")).and_then(|text| text.text()).unwrap_or_default()
+}
+
+/// Lists each node's name, its value and its branch's classes.
+fn nodes(svg: &str) -> Vec<[String; 3]> {
+    let document = Document::parse(svg).unwrap();
+    let describe = |node: Node| {
+        let classes = node.parent().unwrap().attribute("class").unwrap_or_default();
+        [node.attribute("data-node").unwrap(), value_of(node), classes].map(str::to_owned)
+    };
+    with_attribute(document.root(), "data-node").map(describe).collect()
 }

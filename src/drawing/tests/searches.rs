@@ -1,22 +1,12 @@
 //! Figures of the searches that have passes, payoffs or statistics.
 
-use super::{figure, has_class, markup, value_of, with_attribute};
+use super::{figure, has_class, markup, nodes, with_attribute};
 use crate::drawing::svg;
 use crate::engine::problem::testing::solve;
 use crate::engine::search::samples::{FINITE, node, seeded, tree_file};
 use proptest::prelude::*;
 use proptest::sample::select;
 use roxmltree::Document;
-
-/// Lists each node's name, its value and its branch's classes.
-fn nodes(svg: &str) -> Vec<[String; 3]> {
-    let document = Document::parse(svg).unwrap();
-    let describe = |node: roxmltree::Node| {
-        let classes = node.parent().unwrap().attribute("class").unwrap_or_default();
-        [node.attribute("data-node").unwrap(), value_of(node), classes].map(str::to_owned)
-    };
-    with_attribute(document.root(), "data-node").map(describe).collect()
-}
 
 fn files() -> impl Strategy<Value = String> {
     let two = |others, settings: &'static [&str]| {
