@@ -129,7 +129,8 @@ impl Yaml<'_> {
         let whole = self.number()?.as_whole().and_then(|whole| usize::try_from(whole).ok());
         whole.filter(|whole| allowed.contains(whole)).map_or_else(
             || match allowed.into_inner() {
-                (least, usize::MAX) => self.mismatch("a whole number", format!("write {least} or more")),
+                (least, usize::MAX) => self
+                    .mismatch(&format!("a whole number from {least} up"), format!("write {least} or more")),
                 (least, most) => self.mismatch(
                     &format!("a whole number from {least} to {most}"),
                     "write one within that limit",
