@@ -110,3 +110,7 @@ questions:
     order: fewest
     tree: [[[4, 9], 7], 6, [[2, 1, 3], 5]]
     ask: [{what: count.evaluated, points: 2}]
+
+  - id: habits
+    tree: [{player: first, children: [4, 9, 1]}, {player: last, children: [2, 8, 6]}, [7, 5]]
+    ask: [value, best_move]
