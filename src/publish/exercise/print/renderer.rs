@@ -80,6 +80,13 @@ impl<'a> ExamRenderer<'a> {
         })
     }
 
+    /// Adds a file that was made on request, and returns its path.
+    pub fn add_extra(&mut self, Extra { path, stamp, .. }: Extra, content: Vec<u8>) -> String {
+        self.files.insert(&path, content);
+        self.files.stamps.insert(path.clone(), stamp);
+        path
+    }
+
     /// Writes each item in one language, and notes the faults.
     pub fn each_in<I: Sync, T: Send>(
         &mut self,

@@ -1,4 +1,6 @@
-//! `plybook exam`
+//! `plybook exam`. `formats` lists what it can make.
+
+mod formats;
 
 use super::console;
 use crate::base::diagnostic::{Diagnostics, Outcome, Place, Severity, excerpt, suggest};
@@ -6,16 +8,14 @@ use crate::base::source::{Keyword, normalize};
 use crate::publish::build::published;
 use crate::publish::course::{Course, TreeCache, find_root, report_gaps};
 use crate::publish::exercise::{
-    Browser, ExamRenderer, Exercise, ExerciseHeader, Exercises, Extra, ExtraSource, PaperSize, Published,
-    Sheet, Variant, add_latex,
+    ExamRenderer, Exercise, ExerciseHeader, Exercises, PaperSize, Published, Sheet, Variant,
 };
 use crate::publish::input::read_text;
-use crate::publish::output::{self, Files};
+use crate::publish::output;
 use crate::publish::site::Outline;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use formats::{FORMATS, Format, Job};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use rayon::prelude::*;
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -37,8 +37,9 @@ pub struct Arguments {
     /// An exercise file, in a course or alone
     file: PathBuf,
     /// What to make; the HTML is always written
-    #[arg(long, value_delimiter = ',', default_value = "html", ignore_case = true)]
-    format: Vec<Format>,
+    #[arg(long, value_delimiter = ',', default_value = "html", ignore_case = true,
+          value_parser = PossibleValuesParser::new(FORMATS.iter().map(|format| format.word)))]
+    format: Vec<String>,
     /// The size of the pages, in a PDF or LaTeX
     #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true,
           value_parser = PossibleValuesParser::new(PaperSize::words()).try_map(|word| PaperSize::from_word(&word).ok_or("unknown size")))]
@@ -49,14 +50,6 @@ pub struct Arguments {
     /// Write here in place of output/
     #[arg(long, value_name = "DIR")]
     output: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Html,
-    Pdf,
-    Latex,
-    Moodle,
 }
 
 impl Arguments {
@@ -86,23 +79,28 @@ impl Arguments {
             Some(id) => ExamRenderer::run_for(&course, &sheet, self.only_variant(id, &sheet)?),
             None => ExamRenderer::run(&course, &sheet, false),
         };
-        if self.format.contains(&Format::Pdf) || self.format.contains(&Format::Latex) {
+        if self.formats().any(|format| format.is_printed) {
             renderer.obstacles.raise(Severity::Notice, Severity::Error);
         }
         diagnostics.add(std::mem::take(&mut renderer.obstacles));
-        if !collect_faults(&mut renderer, diagnostics) {
+        if !collect_faults(&mut renderer, diagnostics) || diagnostics.has_errors() {
             return Ok(());
         }
         let mut extras = Vec::new();
-        if self.format.contains(&Format::Latex) {
-            progress.set_message("Writing LaTeX");
-            extras = add_latex(&mut renderer, &sheet, self.paper);
-            if !collect_faults(&mut renderer, diagnostics) {
+        for format in self.formats() {
+            progress.set_message(format!("Making the {} files", format.word));
+            let (renderer, sheet, progress) = (&mut renderer, &sheet, &progress);
+            extras.extend((format.make)(&mut Job {
+                renderer,
+                sheet,
+                paper: self.paper,
+                progress,
+                diagnostics,
+            }));
+            if !collect_faults(renderer, diagnostics) {
                 return Ok(());
             }
         }
-        // Without a browser the HTML is still written, to be printed by hand.
-        extras.extend(self.make_extras(&mut renderer, &progress, diagnostics));
         let folder = Exercise::output_folder(&sheet.exercise.name);
         let summary = output::write(&output, &renderer.files, &folder)?;
         let outdated = summary.outdated_lines(&output);
@@ -127,10 +125,16 @@ impl Arguments {
         console::print(&(report + &outdated))
     }
 
+    fn formats(&self) -> impl Iterator<Item = &'static Format> {
+        FORMATS.iter().filter(|format| self.format.iter().any(|word| word.eq_ignore_ascii_case(format.word)))
+    }
+
     fn only_variant<'a>(&self, id: &str, sheet: &'a Sheet) -> Outcome<&'a Variant> {
-        if self.format.contains(&Format::Moodle) {
-            return Place::named("--only")
-                .fail("a Moodle export holds every variant", "leave out `--only`, or `moodle`");
+        if let Some(Format { word, .. }) = self.formats().find(|format| format.has_every_variant) {
+            return Place::named("--only").fail(
+                format!("a `{word}` export holds every variant"),
+                format!("leave out `--only`, or `{word}`"),
+            );
         }
         let (id, ids) = (normalize(id.trim()), sheet.variants.iter().map(|variant| &variant.student.id));
         sheet.variants.iter().find(|variant| variant.student.id == id).map_or_else(
@@ -143,67 +147,15 @@ impl Arguments {
             Ok,
         )
     }
-
-    /// Adds the PDFs and exports that were asked for to the renderer's files, and returns their paths.
-    fn make_extras(
-        &self,
-        renderer: &mut ExamRenderer<'_>,
-        progress: &ProgressBar,
-        diagnostics: &mut Diagnostics,
-    ) -> Vec<String> {
-        let browser = self.format.contains(&Format::Pdf).then(|| diagnostics.keep(Browser::find())).flatten();
-        let extras = std::mem::take(&mut renderer.extras);
-        let mut pdfs = browser
-            .map(|browser| self.print_all(&browser, &extras, &renderer.files, progress))
-            .unwrap_or_default();
-        let mut made = Vec::new();
-        for extra in extras {
-            progress.set_message(format!("Making {}", extra.path));
-            let content = match &extra.source {
-                ExtraSource::Page(page) => pdfs.remove(page).and_then(|pdf| diagnostics.keep(pdf)),
-                ExtraSource::Moodle(tag) => {
-                    self.format.contains(&Format::Moodle).then(|| renderer.moodle(tag)).flatten()
-                }
-            };
-            if let Some(content) = content.filter(|_| collect_faults(renderer, diagnostics)) {
-                renderer.files.insert(&extra.path, content);
-                renderer.files.stamps.insert(extra.path.clone(), extra.stamp);
-                made.push(extra.path);
-            }
-        }
-        made
-    }
-
-    /// Prints each page that a PDF is made from, with a browser for each core.
-    fn print_all(
-        &self,
-        browser: &Browser,
-        extras: &[Extra],
-        files: &Files,
-        progress: &ProgressBar,
-    ) -> HashMap<String, Outcome<Vec<u8>>> {
-        let pages: Vec<&String> = extras
-            .iter()
-            .filter_map(|extra| if let ExtraSource::Page(page) = &extra.source { Some(page) } else { None })
-            .collect();
-        let show =
-            || progress.set_message(format!("Printed {} of {} PDFs", progress.position(), pages.len()));
-        show();
-        let print = |&page: &&String| {
-            let pdf = browser.print(&files.contents[page].bytes(), self.paper);
-            progress.inc(1);
-            show();
-            (page.clone(), pdf)
-        };
-        pages.par_iter().with_max_len(1).map(print).collect()
-    }
 }
 
-/// Moves the renderer's faults so far into `diagnostics`, and tells whether those are free of errors.
+/// Moves the renderer's faults so far into `diagnostics`, and tells whether those were free of errors.
 fn collect_faults(renderer: &mut ExamRenderer<'_>, diagnostics: &mut Diagnostics) -> bool {
-    diagnostics.add(std::mem::take(&mut renderer.diagnostics));
-    report_gaps(&std::mem::take(&mut renderer.usage), diagnostics);
-    !diagnostics.has_errors()
+    let mut faults = std::mem::take(&mut renderer.diagnostics);
+    report_gaps(&std::mem::take(&mut renderer.usage), &mut faults);
+    let is_sound = !faults.has_errors();
+    diagnostics.add(faults);
+    is_sound
 }
 
 /// Faults in lessons and practice sheets are `build`'s to report, and don't hold an exam up.
