@@ -102,6 +102,8 @@ fn the_exercise_schema_has_the_readers_keys_and_words() {
     let question = |keys: &str| format!("questions: [{{id: q, {keys}}}]");
     assert_in_step("exercise", "", &["qqq: 1"]);
     assert_in_step("exercise", "/properties/kind", &["kind: qqq"]);
+    let marking = question("tree: [1], ask: value") + "\nmarking: {qqq: 1}";
+    assert_in_step("exercise", "/properties/marking", &[&marking]);
     let sources = [
         "tree: [1]",
         "random: {branching: 2}",

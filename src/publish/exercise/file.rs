@@ -1,6 +1,7 @@
 //! Reads an exercise file, and the roster that it names.
 
 use super::fingerprint::fingerprint;
+use super::marking::Marking;
 use super::question::Question;
 use super::roster::{self, MAX_VARIANTS, Student};
 use crate::base::diagnostic::{Outcome, Place, SourceFile, Text, collect_all, excerpt, suggest};
@@ -45,6 +46,8 @@ pub struct Exercise {
     pub seed_place: Place,
     pub instructions: Option<Text>,
     pub questions: Vec<Arc<Question>>,
+    #[allow(dead_code)]
+    pub marking: Marking,
     /// There is one student for each variant.
     pub students: Vec<Student>,
     pub fingerprint: String,
@@ -107,7 +110,10 @@ impl Exercise {
         let scope =
             Scope { defaults: course.defaults, libraries: &libraries[usize::from(kind == Kind::Practice)..] };
         let questions = fields.required("questions", |yaml| read_questions(yaml, scope, course.shapes));
+        let marking = fields.get("marking");
         let (questions, students) = fields.finish_with(questions.zip(students))?;
+        let marking =
+            marking.map_or_else(|| Ok(Marking::new(&questions)), |it| Marking::read(it, &questions))?;
 
         let fingerprint = fingerprint(&seed, &questions);
         if let Some(sealed) = sealed.filter(|sealed| !sealed.text.eq_ignore_ascii_case(&fingerprint)) {
@@ -132,6 +138,7 @@ impl Exercise {
             seed_place,
             instructions,
             questions,
+            marking,
             students,
             fingerprint,
             is_draft,

@@ -1,6 +1,6 @@
 //! Exams and practice sheets.
 //!
-//! - `roster`, `question`, `fingerprint` and `file` read an [`Exercise`].
+//! - `roster`, `question`, `marking`, `fingerprint` and `file` read an [`Exercise`].
 //! - `computed` evaluates the answers that an author writes.
 //! - `posed` is one part with its answers, once `checks` has passed it, and `conventions` what it must state.
 //! - `sheet` works it out into a [`Sheet`], with each variant's trees, forms and mistakes. `load`
@@ -23,6 +23,8 @@ mod key_json;
 mod latex;
 mod leaks;
 mod load;
+#[allow(dead_code)]
+mod marking;
 mod moodle;
 mod pdf;
 mod posed;
