@@ -11,6 +11,8 @@ class StepsHandout {
   static PAGE = { width: 718, height: 918 };
   static FRAME = { width: 24, height: 75 };
 
+  #listening = new AbortController();
+
   /**
    * @param {HTMLElement} figure
    * @param {StepsRecording} recording
@@ -20,9 +22,14 @@ class StepsHandout {
     this.figure = figure;
     this.recording = recording;
     this.describe = describe;
-    addEventListener("beforeprint", () => this.#add());
-    addEventListener("afterprint", () => this.#remove());
-    matchMedia("print").addEventListener("change", ({ matches }) => (matches ? this.#add() : this.#remove()));
+    const { signal } = this.#listening;
+    addEventListener("beforeprint", () => this.#add(), { signal });
+    addEventListener("afterprint", () => this.#remove(), { signal });
+    matchMedia("print").addEventListener("change", ({ matches }) => (matches ? this.#add() : this.#remove()), { signal });
+  }
+
+  stop() {
+    this.#listening.abort();
   }
 
   /** Prints every step of this figure, without the lesson around it. */

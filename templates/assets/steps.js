@@ -1,14 +1,18 @@
 // `view: steps`: the controls that move through a recorded search.
 /* global Widget, StepsRecording, StepsSlides, StepsHandout */
+/* exported Steps */
 "use strict";
 
-(() => {
+const Steps = (() => {
   const { find, fill, localise } = Widget;
   const STEP_MS = 2200;
   const CUT_MS = 4500;
   const SWIPE_PX = 48;
 
-  /** @param {HTMLElement} figure */
+  /**
+   * @param {HTMLElement} figure
+   * @returns {{ current: () => number, stop: () => void }} `stop` is for a figure that leaves the page
+   */
   function start(figure) {
     const stepper = find(figure, ".stepper", HTMLElement);
     const drawing = find(figure, ".drawing", HTMLElement);
@@ -142,6 +146,13 @@
     // A click anywhere on a slide then leaves the keys working.
     figure.tabIndex = -1;
     stepper.hidden = false;
+
+    const stop = () => {
+      clearTimeout(timer);
+      slides.close();
+      handout.stop();
+    };
+    return { current: () => current, stop };
   }
 
   /**
@@ -163,4 +174,5 @@
   for (const figure of document.querySelectorAll("figure")) {
     if (figure.classList.contains("view-steps")) start(figure);
   }
+  return { start };
 })();
