@@ -5,6 +5,13 @@ pub fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{2e80}'..='\u{30ff}' | '\u{31f0}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{ff00}'..='\u{ff9f}' | '\u{20000}'..='\u{3ffff}')
 }
 
+/// Tells whether the language with this tag puts no space between words.
+pub fn is_unspaced_language(tag: &str) -> bool {
+    tag.split('-')
+        .next()
+        .is_some_and(|language| ["ja", "zh"].iter().any(|it| it.eq_ignore_ascii_case(language)))
+}
+
 pub fn is_hangul(c: char) -> bool {
     matches!(c, '가'..='힣' | '\u{1100}'..='\u{11ff}' | '\u{3130}'..='\u{318f}')
 }

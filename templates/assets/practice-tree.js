@@ -7,7 +7,7 @@
 class PracticeTree {
   /**
    * @param {HTMLElement} stage holds the SVG, and has its size; empty where a question shows no tree
-   * @param {PracticeTask} task
+   * @param {AnswerTask} task
    * @param {PracticeWords} words
    */
   constructor(stage, task, words) {

@@ -1,18 +1,16 @@
-// Compares a student's answers with the ones that the solver recorded. Nothing here searches.
-/* global Widget, PracticeMatch */
+// Tells a student the first thing that is wrong, or else what is still to do. Nothing here searches.
+/* global Widget, PracticeMatch, PracticeScore */
 /* exported PracticeVerdict */
 "use strict";
 
 /**
- * @typedef {Record<string, string>} PracticeWords
- *
- * @typedef {object} PracticeAsk
- * @property {"number" | "one" | "many" | "sequence" | "path" | "cells" | "windows" | "ranges"
- *   | "boxes" | "cuts" | "unread" | "condition" | "example" | "order"} control
- * @property {[node: number, label: string][]} options
+ * @typedef {object} PracticeCriteria
  * @property {PracticeUnknowns} [unknowns]
  * @property {PracticeOrdering} [ordering]
- * @property {string[]} [columns] what stands before each of a node's boxes, where it has several
+ * @property {PracticeBackedUp[]} [followThrough] by node
+ * @property {number} [pruned] how many leaves are, where a list of those read is scored by them
+ *
+ * @typedef {AnswerAsk & PracticeCriteria} PracticeAsk
  *
  * @typedef {object} PracticeSlot one thing to get right
  * @property {number} ask
@@ -21,20 +19,22 @@
  * @property {string[]} right any of these
  * @property {number} hint an index into the task's hints
  * @property {[answer: string, key: string][]} [traps] wrong answers that have words of their own
+ * @property {string} [note] why the second right text is right too
+ * @property {boolean} [isDropped] whether a beam drops the node
  *
- * @typedef {object} PracticeTask
- * @property {(number | null)[]} parents
- * @property {boolean} showsTree
- * @property {boolean} prunes
+ * @typedef {object} PracticeKey
  * @property {PracticeAsk[]} asks
  * @property {PracticeSlot[]} slots in search order
  * @property {string[]} hints
  * @property {Record<number, number>} cutHints for each node, the hint for a cut that it doesn't make
+ * @property {number[]} reached the nodes that must stay uncut, where no ask is about cuts
  * @property {{name: string, answers: Record<number, string[]>}[]} slips by slot, where they differ
+ *
+ * @typedef {Omit<AnswerTask, "asks"> & PracticeKey} PracticeTask
  *
  * @typedef {object} PracticeFinding
  * @property {"right" | "unfinished" | "undecided" | "wrong"} kind
- * @property {number} passed how many slots come before it
+ * @property {number} passed how many slots are right before one isn't
  * @property {string} message
  * @property {string} hint
  * @property {HTMLElement} [element]
@@ -54,79 +54,108 @@ class PracticeVerdict {
     this.labels = labels;
     this.tree = tree;
     this.words = words;
-    this.given = fields.map((field) => field.read());
+    this.score = new PracticeScore(task, fields);
+  }
+
+  /** @returns {PracticeFinding} */
+  find() {
+    const { task, fields, tree, words, score } = this;
+    const passed = [...score.states, ""].findIndex((state) => state !== "right");
+    const roughCut = task.reached.find((node) => tree.cutOver(node) === node);
+    if (roughCut !== undefined) return { kind: "wrong", passed, ...this.falseCut(roughCut) };
+
+    const fault = score.states.indexOf("wrong");
+    if (fault >= 0) {
+      const found = this.fault(fault);
+      const message = this.join(found.message, score.states.includes("follows") ? words.follows : "");
+      return { kind: "wrong", passed, ...found, message };
+    }
+    const notes = task.slots.flatMap(({ note, right }, index) => (note && score.matches(index, right.slice(1)) ? [note] : []));
+    const open = score.states.findIndex((state) => state === "unfinished" || state === "undecided");
+    // An untouched tree is a blank, even where the search cuts nothing.
+    const hasBoxes = task.asks.some((ask) => ask.control === "boxes");
+    const untouched = task.slots.findIndex((slot, index) => fields[index].saysNone && !hasBoxes && score.isBlank(slot.ask));
+    const next = open < 0 ? untouched : open;
+    if (next < 0) return { kind: "right", passed, message: this.join(words.right, ...notes), hint: "" };
+    if (score.states[next] === "undecided") return { kind: "undecided", passed, ...this.at(next), message: words.undecided };
+
+    // A student who hasn't got as far as a cut isn't told where it is.
+    const [hasPlace, { hint, element }] = [!score.isEdge(next), this.at(next)];
+    const message = this.say(hasPlace && task.slots[next].node !== undefined ? "next_node" : "next", next);
+    return { kind: "unfinished", passed, hint, element: hasPlace ? element : undefined, message: this.join(message, ...notes) };
   }
 
   /**
-   * The first thing that is wrong or missing, in search order.
-   * @returns {PracticeFinding}
+   * Says what is wrong in a slot.
+   * @param {number} index
    */
-  find() {
-    const { task, tree, words, given } = this;
-    const passed = task.slots.findIndex((slot, index) => !slot.right.some((it) => PracticeMatch.accepts(it, given[index])));
-    if (passed < 0) return { kind: "right", passed: given.length, message: words.right, hint: "" };
-
-    const [slot, answer, field] = [task.slots[passed], given[passed], this.fields[passed]];
-    const { control } = task.asks[slot.ask];
-    const where = { passed, hint: task.hints[slot.hint], element: field.element() };
-    const stray = field.stray?.(slot.right[0]);
-    /** @type {(key: string, node?: number) => string} */
-    const say = (key, node = stray ?? slot.node) => {
-      const name = tree.names[node ?? 0] ?? task.asks[slot.ask].options.find(([it]) => it === node)?.[1];
-      const text = Widget.fill(words[key], { ask: this.labels[slot.ask], node: name });
-      // A node's name alone would send the student to the tree.
-      return ["cells", "windows", "sequence", "path"].includes(control) && node !== undefined
-        ? `${this.labels[slot.ask]}: ${text}`
-        : text;
-    };
-    const slip = this.slip(passed);
-    /** @type {(message: string) => PracticeFinding} */
-    const wrong = (message) => ({ kind: "wrong", ...where, message: slip ? `${message} ${slip}` : message });
-
-    const unreadable = control === "condition" ? words.unreadable_condition : words.unreadable;
-    if (answer === null) return { kind: "wrong", ...where, message: unreadable };
-    if (answer === "undecided") return { kind: "undecided", ...where, message: words.undecided };
-    const cut = slot.node === undefined ? null : tree.cutOver(slot.node);
-    if (cut !== null && (this.isMark(passed) ? answer === "cut" : control === "boxes" && answer === "")) {
-      const hint = task.hints[task.cutHints[tree.parents[cut] ?? 0] ?? slot.hint];
-      return { ...wrong(say("reached", cut)), hint, element: tree.switches.get(cut) };
-    }
-    // A student who hasn't got as far as a cut isn't told where it is.
-    if (this.isMark(passed) && !slip && given.slice(passed).every((it) => it === "")) {
-      return { kind: "unfinished", passed, hint: where.hint, message: say("next") };
-    }
-    if (this.isMark(passed) || (slot.right[0] === "" && task.prunes)) return wrong(say("unreached"));
+  fault(index) {
+    const { task, tree, words, score } = this;
+    const [slot, answer] = [task.slots[index], score.given[index]];
+    const plain = (/** @type {string} */ message) => ({ ...this.at(index), message });
+    if (answer === null) return plain(score.control(index) === "condition" ? words.unreadable_condition : words.unreadable);
+    if (slot.isDropped) return plain(this.say("dropped", index));
     const trap = slot.traps?.find(([known]) => PracticeMatch.accepts(known, answer));
-    if (trap) return { kind: "wrong", ...where, message: say(trap[1]) };
-    if (answer === "" || (field.stray && stray === undefined)) {
-      return { kind: "unfinished", ...where, message: say(slot.node === undefined ? "next" : "next_node") };
-    }
+    if (trap) return plain(this.say(trap[1], index));
+
     const size = (/** @type {string} */ reading) => reading.replace(/^[<>]=/, "");
-    const hasRightSize = PracticeMatch.accepts(size(slot.right[0]), size(answer));
-    if (slot.node !== undefined && hasRightSize) return wrong(say("wrong_sign"));
-    return wrong(say((stray ?? slot.node) === undefined ? "wrong" : "wrong_node"));
+    const node = this.fields[index].stray?.(slot.right[0]) ?? slot.node;
+    let found = plain(this.say(node === undefined ? "wrong" : "wrong_node", index, node));
+    if (answer === "cut") found = this.falseCut(tree.cutOver(node ?? 0) ?? 0);
+    else if (score.isEdge(index) || (slot.right[0] === "" && task.prunes)) found = plain(this.say("unreached", index));
+    else if (slot.node !== undefined && PracticeMatch.accepts(size(slot.right[0]), size(answer))) found = plain(this.say("wrong_sign", index));
+    return { ...found, message: this.join(found.message, this.slip(index)) };
+  }
+
+  /** @param {number} node one that the search reaches, and whose edge the student has cut */
+  falseCut(node) {
+    const { task, tree, words } = this;
+    return {
+      message: Widget.fill(words.reached, { node: tree.names[node] }),
+      hint: task.hints[task.cutHints[task.parents[node] ?? 0]] ?? "",
+      element: /** @type {HTMLElement} */ (tree.switches.get(node)),
+    };
   }
 
   /** @param {number} index */
-  isMark(index) {
-    return ["cuts", "unread"].includes(this.task.asks[this.task.slots[index].ask].control);
+  at(index) {
+    return { hint: this.task.hints[this.task.slots[index].hint], element: this.fields[index].element() };
+  }
+
+  /** @type {(key: string, index: number, node?: number) => string} */
+  say(key, index, node = this.task.slots[index].node) {
+    const { ask } = this.task.slots[index];
+    const name = this.tree.names[node ?? 0] ?? this.task.asks[ask].options.find(([it]) => it === node)?.[1];
+    const text = Widget.fill(this.words[key], { ask: this.labels[ask], node: name });
+    // A node's name alone would send the student to the tree.
+    const isBelowTree = !this.score.isEdge(index) && this.score.control(index) !== "boxes";
+    return isBelowTree && node !== undefined ? `${this.labels[ask]}: ${text}` : text;
+  }
+
+  /** @param {string[]} sentences */
+  join(...sentences) {
+    return sentences.filter(Boolean).join(" ");
   }
 
   /**
-   * Names a known slip if it accounts for all that was entered. An edge that is left uncut counts
-   * as an answer only where the fault is in the cuts.
+   * Names a known slip if it accounts for all that was entered, and some of that is wrong. An edge that is
+   * left uncut counts as an answer only where the fault is in the cuts.
    * @param {number} fault
    */
   slip(fault) {
-    const counts = (/** @type {number} */ index) => {
-      return index === fault || this.given[index] !== "" || (this.isMark(fault) && this.isMark(index));
+    const { task, score } = this;
+    // An empty answer, or "none", is what too many mistakes have in common to be evidence of one.
+    const hasSubstance = (/** @type {number} */ index) => {
+      const none = task.asks[task.slots[index].ask].options.find(([, , name]) => !name)?.[0];
+      return !["", "none", `${none}`].includes(score.given[index] ?? "");
     };
-    const slip = this.task.slips.find(({ answers }) => {
-      return this.task.slots.every(({ right }, index) => {
-        return !counts(index) || (answers[index] ?? right).some((it) => PracticeMatch.accepts(it, this.given[index]));
-      });
+    const isEvidence = (/** @type {PracticeSlot} */ { ask }, /** @type {number} */ index) => {
+      return score.states[index] === "wrong" && score.slotsOf(ask).some(hasSubstance);
+    };
+    const counts = (/** @type {number} */ index) => score.given[index] !== "" || (score.isEdge(fault) && score.isEdge(index));
+    const slip = task.slips.find(({ answers }) => {
+      return task.slots.every(({ right }, index) => !counts(index) || score.matches(index, answers[index] ?? right));
     });
-    const hasBegun = this.given.some((it) => it !== "");
-    return slip && hasBegun ? Widget.fill(this.words.slip, { slip: slip.name }) : "";
+    return slip && task.slots.some(isEvidence) ? Widget.fill(this.words.slip, { slip: slip.name }) : "";
   }
 }

@@ -343,3 +343,59 @@ practice_hint_x:
   ko: 아주 작은 x와 아주 큰 x를 넣어 보세요. 결과는 x와 비교되는 숫자에서만 바뀌므로 그 숫자들도 넣어 보세요.
   ja: とても小さいxととても大きいxを試しましょう。結果が変わるのはxと比べられる数のところだけなので、その数も試します。
   fa: یک x بسیار کوچک و یک x بسیار بزرگ را بیازمایید. نتیجه فقط در عددی تغییر می‌کند که x با آن مقایسه می‌شود، پس چنین عددهایی را هم بیازمایید.
+practice_rough_tree:
+  en: What you type or cut on the tree is for your own notes, and isn’t checked.
+  nb: Det du skriver eller kutter i treet, er egne notater og blir ikke sjekket.
+  ro: Ce scrii sau retezi în arbore este pentru notițele tale și nu se verifică.
+  ko: 트리에 적거나 자른 것은 메모용이며 채점하지 않습니다.
+  ja: 木に書き込んだ数やカットはメモ用です。答え合わせの対象にはなりません。
+  fa: آنچه روی درخت می‌نویسید یا می‌بُرید برای یادداشت خودتان است و بررسی نمی‌شود.
+practice_earns:
+  en: earns {{ n }}% of its points
+  nb: gir {{ n }} % av poengene
+  ro: aduce {{ n }}% din puncte
+  ko: 배점의 {{ n }}%
+  ja: 配点の{{ n }}%
+  fa: '{{ n }} درصد نمره را می‌گیرد'
+practice_follows:
+  en: An entry in a dashed frame follows from your own entries below it, so it costs no more points.
+  nb: Et svar i stiplet ramme følger av dine egne svar under det, så det koster ikke flere poeng.
+  ro: Un răspuns cu chenar întrerupt decurge din propriile răspunsuri de sub el, deci nu mai pierzi puncte pentru el.
+  ko: 점선 테두리 안의 답은 그 아래에 적은 답에서 올바르게 이어지므로 더 감점되지 않습니다.
+  ja: 破線で囲んだ答えは、その下のあなたの答えから正しく導かれているので、さらに減点されることはありません。
+  fa: پاسخی که کادر خط‌چین دارد از پاسخ‌های خودتان در زیر آن نتیجه می‌شود، پس نمرهٔ بیشتری از دست نمی‌دهید.
+practice_dropped:
+  en: The beam drops {{ node }} before the search begins, so it is no part of the answer.
+  nb: Strålesøket forkaster {{ node }} på forhånd, så den er ikke med i svaret.
+  ro: Fasciculul elimină {{ node }} înainte de căutare, deci nu face parte din răspuns.
+  ko: '{{ node }} 노드는 탐색 전에 빔에서 제외되므로 답에 들어가지 않습니다.'
+  ja: '{{ node }}は探索の前にビームから外れるので、答えには含まれません。'
+  fa: جست‌وجوی پرتوی {{ node }} را از پیش کنار می‌گذارد، پس جزو پاسخ نیست.
+practice_window_rule:
+  en: At {{ node }}, {{ given }} is right by the rule that compares a result with the node’s α and β. The solution goes by what the leaves read prove, which is {{ proved }}.
+  nb: I {{ node }} er {{ given }} riktig etter regelen som sammenligner resultatet med nodens α og β. Løsningen bygger på det de leste sluttnodene viser, nemlig {{ proved }}.
+  ro: În {{ node }}, {{ given }} este corect după regula care compară rezultatul cu α și β ale nodului. Soluția urmează ce dovedesc frunzele citite, adică {{ proved }}.
+  ko: '{{ node }}의 답 {{ given }}도 결과를 노드의 α, β와 비교하는 규칙에 따르면 맞습니다. 풀이는 읽은 단말 노드로 증명되는 것을 따르며, 그것은 {{ proved }}입니다.'
+  ja: '{{ node }}の{{ given }}は、結果をノードのαとβと比べる規則では正解です。解答例は、読んだ葉から分かること、つまり{{ proved }}を示しています。'
+  fa: در {{ node }}، پاسخ {{ given }} بنا بر قاعده‌ای که نتیجه را با α و β گره می‌سنجد درست است. راه‌حل بر پایهٔ چیزی است که برگ‌های خوانده‌شده ثابت می‌کنند، یعنی {{ proved }}.
+practice_hint_window_in:
+  en: A child of MAX or MIN starts with the α and β that its parent has at that moment.
+  nb: Et barn av MAX eller MIN starter med de verdiene av α og β som forelderen har akkurat da.
+  ro: Un fiu al lui MAX sau MIN pornește cu valorile α și β pe care le are părintele în acel moment.
+  ko: MAX나 MIN의 자식은 그 순간 부모가 가진 α와 β로 시작합니다.
+  ja: MAXやMINの子ノードは、その時点で親が持つαとβから始めます。
+  fa: فرزند MAX یا MIN با همان α و β آغاز می‌کند که والدش در آن لحظه دارد.
+practice_hint_window_out:
+  en: At {{ node }}, after each child, MAX may raise α, and MIN may lower β.
+  nb: I {{ node }} kan MAX heve α, og MIN senke β, etter hvert barn.
+  ro: În {{ node }}, după fiecare fiu, MAX poate mări α, iar MIN poate micșora β.
+  ko: '{{ node }}에서는 자식을 하나 마칠 때마다 MAX는 α를 올리고 MIN은 β를 낮출 수 있습니다.'
+  ja: '{{ node }}では、子ノードを一つ調べるたびに、MAXはαを上げ、MINはβを下げることがあります。'
+  fa: در {{ node }}، پس از هر فرزند، MAX ممکن است α را بالا ببرد و MIN ممکن است β را پایین بیاورد.
+practice_hint_window_kept:
+  en: Neither MAX nor MIN moves at {{ node }}, so its own α and β stay as they are.
+  nb: Verken MAX eller MIN trekker i {{ node }}, så nodens egne α og β står uendret.
+  ro: Nici MAX, nici MIN nu mută în {{ node }}, deci propriile α și β rămân neschimbate.
+  ko: '{{ node }}에서는 MAX도 MIN도 두지 않으므로 이 노드의 α와 β는 그대로입니다.'
+  ja: '{{ node }}ではMAXもMINも指さないので、このノードのαとβは変わりません。'
+  fa: در {{ node }} نه MAX حرکت می‌کند و نه MIN، پس α و β خود آن تغییر نمی‌کند.

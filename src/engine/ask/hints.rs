@@ -1,8 +1,9 @@
 //! A nudge for each thing that a student can get wrong. It says where to look, and never the answer.
 
 use crate::base::source::Keyword;
+use crate::engine::form::Entry;
 use crate::engine::phrase::{Phrase, Term};
-use crate::engine::search::{Fail, Solution};
+use crate::engine::search::{Fail, Reading, Solution};
 use crate::engine::tree::{NodeId, Player};
 
 pub fn value(solution: &Solution, node: NodeId) -> Vec<Phrase> {
@@ -24,7 +25,26 @@ pub fn bound(solution: &Solution, node: NodeId) -> Vec<Phrase> {
 }
 
 pub fn window(solution: &Solution, node: NodeId) -> Vec<Phrase> {
-    cut_over(solution, node).unwrap_or_else(|| vec![Phrase::new("practice_hint_window")])
+    cut_over(solution, node).unwrap_or_else(|| {
+        let tree = &solution.tree;
+        let (above, own) = (tree.parent(node).map(|parent| tree.player(parent)), tree.player(node));
+        // Only MAX and MIN hand their windows down, and only they narrow their own.
+        let mut phrases = match above.filter(|player| !player.chooses()) {
+            Some(player) => solution.node_rules(player),
+            None if own.chooses() => return vec![Phrase::new("practice_hint_window")],
+            None => vec![Phrase::new("practice_hint_window_in")],
+        };
+        let leaving = if own.chooses() { "practice_hint_window_out" } else { "practice_hint_window_kept" };
+        phrases.push(Phrase::new(leaving).with("node", Term::node(tree, node)));
+        phrases
+    })
+}
+
+/// Explains why the bound that the window gives is right too, where the leaves that were read prove another.
+pub fn window_rule(solution: &Solution, node: NodeId, entry: Entry) -> Option<Phrase> {
+    let term = |it: Reading| Term::Formula(vec![it.bound.sign().into(), it.number.into()]);
+    let phrase = Phrase::new("practice_window_rule").with("node", Term::node(&solution.tree, node));
+    Some(phrase.with("given", term(entry.readings().nth(1)?)).with("proved", term(entry.reading)))
 }
 
 /// Sends the student through the search again, or to the cut that hides the node.

@@ -1,6 +1,6 @@
 //! Refuses a part that has no single answer, or that a student couldn't answer.
 
-use super::question::{Part, Question};
+use super::question::Question;
 use crate::base::diagnostic::Outcome;
 use crate::drawing::Feature;
 use crate::engine::ask::{About, Ask, Hidden};
@@ -9,6 +9,7 @@ use crate::engine::problem::Solved;
 use crate::engine::search::Solution;
 use crate::engine::tree::NodeId;
 use crate::engine::unknown::Goal;
+use crate::worksheet::Part;
 use std::collections::HashSet;
 
 const MAX_ITERATIONS: usize = 100;

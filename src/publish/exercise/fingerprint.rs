@@ -3,12 +3,13 @@
 //! Lecturers store it under `sealed`, so what goes into it can never change. It covers what decides
 //! the problems, answers and points, and leaves out wording, looks, languages and students.
 
-use super::question::{Part, Question, Task, TreeSource};
+use super::question::{Question, TreeSource};
 use crate::base::diagnostic::Text;
 use crate::base::source::Keyword;
 use crate::engine::problem::Layer;
 use crate::engine::random::{Condition, Seed};
 use crate::engine::tree::Datum;
+use crate::worksheet::{Part, Task};
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
 

@@ -1,11 +1,10 @@
 //! `key.json`: every variant's problems and answers, for scripts.
 
-use super::posed::PosedPart;
-use super::question::Task;
 use super::sheet::{Sheet, Variant};
 use crate::base::source::Keyword;
 use crate::engine::form::Form;
 use crate::engine::tree::Datum;
+use crate::worksheet::{PosedPart, Task};
 use rayon::prelude::*;
 
 /// Writes `key.json` with one question a line, so that it can be read and compared as well as parsed.

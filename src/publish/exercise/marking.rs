@@ -1,10 +1,11 @@
 //! What each answer is worth. The file's `marking` lies outside the fingerprint, so it can change after the exam.
 
-use super::question::{Question, Task};
+use super::question::Question;
 use crate::base::diagnostic::{Outcome, Text, collect_all, excerpt, suggest};
 use crate::base::source::Yaml;
 use crate::engine::ask::{read_points, total};
 use crate::engine::tree::Number;
+use crate::worksheet::Task;
 use std::sync::Arc;
 
 #[derive(Debug)]

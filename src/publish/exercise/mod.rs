@@ -2,7 +2,7 @@
 //!
 //! - `roster`, `question`, `marking`, `fingerprint` and `file` read an [`Exercise`].
 //! - `computed` evaluates the answers that an author writes.
-//! - `posed` is one part with its answers, once `checks` has passed it, and `conventions` what it must state.
+//! - `checks` refuses a part that can't be answered.
 //! - `sheet` works it out into a [`Sheet`], with each variant's trees, forms and mistakes. `load`
 //!   does that for a whole course.
 //! - `leaks` finds answers that can be had beforehand, and `fairness` those that can be copied.
@@ -13,7 +13,6 @@
 
 mod checks;
 mod computed;
-mod conventions;
 mod fairness;
 mod file;
 mod fingerprint;
@@ -27,7 +26,6 @@ mod load;
 mod marking;
 mod moodle;
 mod pdf;
-mod posed;
 mod print;
 mod prose;
 mod question;
@@ -40,10 +38,8 @@ pub use latex::add_latex;
 pub use leaks::Published;
 pub use load::Exercises;
 pub use pdf::{Browser, PaperSize};
-pub use posed::PosedPart;
 pub use print::{ExamRenderer, Extra, ExtraSource};
 pub use prose::{Passage, image_url, parse_passage};
-pub use question::Task;
 pub use sheet::{PosedQuestion, Sheet, Variant};
 pub use words::Words;
 

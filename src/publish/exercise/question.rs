@@ -2,11 +2,12 @@
 
 use crate::base::diagnostic::{Outcome, Place, Text, collect_all};
 use crate::base::source::{Fields, Yaml, keywords};
-use crate::drawing::{Feature, Options, Shapes, View};
+use crate::drawing::{Options, Shapes, View};
 use crate::engine::ask::{About, Ask, Hiding, read_id, read_points, total};
 use crate::engine::problem::{Layer, Placed, Problem, Scope};
 use crate::engine::random::{Condition, Recipe};
 use crate::engine::tree::{Naming, Number, Players};
+use crate::worksheet::{Part, Task};
 use std::sync::Arc;
 
 #[derive(Debug)]
@@ -24,37 +25,6 @@ pub struct Question {
 pub enum TreeSource {
     Fixed(Problem),
     Random { recipe: Recipe, players: Players, naming: Naming, layer: Layer },
-}
-
-/// One search of a question's tree, or one open question.
-#[derive(Debug)]
-pub struct Part {
-    /// The part's id as in `key.json`: `pruning.a`, or the question's own id.
-    pub id: String,
-    /// The `a` of `pruning.a`.
-    pub label: Option<String>,
-    pub text: Option<Text>,
-    /// The part's settings, which go on top of the question's.
-    pub layer: Layer,
-    /// What its search of a random tree must count.
-    pub require: Vec<Condition>,
-    /// The part's own pattern of turns.
-    pub players: Option<Placed<Players>>,
-    pub hiding: Hiding,
-    /// The question's view of the tree: leaves only, or just the position, in the author's style.
-    pub figure: Options,
-    pub task: Task,
-    pub place: Place,
-}
-
-#[derive(Debug)]
-pub enum Task {
-    Asks(Vec<Ask>),
-    /// An open question. Its answer is Markdown, in whose expressions the tree is `t`.
-    Open {
-        answer: Text,
-        points: Number,
-    },
 }
 
 impl Question {
@@ -105,7 +75,7 @@ impl Question {
                 .place
                 .fail("`require` shapes a random tree, and this question has none", "leave it out");
         }
-        collect_all(parts.iter().map(|part| part.check(tree.is_some(), text.is_some())))?;
+        collect_all(parts.iter().map(|part| check_part(part, tree.is_some(), text.is_some())))?;
         Ok(Self { id, text, tree, parts: parts.into_iter().map(Arc::new).collect(), place: yaml.place() })
     }
 
@@ -142,45 +112,17 @@ impl Question {
     }
 }
 
-impl Part {
-    /// Returns what the part asks, which is empty for an open question.
-    pub fn asks(&self) -> &[Ask] {
-        match &self.task {
-            Task::Asks(asks) => asks,
-            Task::Open { .. } => &[],
-        }
+fn check_part(part: &Part, has_tree: bool, question_has_text: bool) -> Outcome<()> {
+    let needs_tree = part.asks().iter().any(|ask| ask.kind.about != About::Anything);
+    if !has_tree
+        && (needs_tree || part.hiding.hides_any() || part.players.is_some() || part.is_drawn_by_student())
+    {
+        return part.place.fail("this question has no tree to ask about", "add `tree`, `game` or `random`");
     }
-
-    pub fn points(&self) -> Number {
-        match &self.task {
-            Task::Asks(asks) => total(asks.iter().map(|ask| ask.points)),
-            Task::Open { points, .. } => *points,
-        }
+    if part.asks().is_empty() && part.text.is_none() && !question_has_text {
+        return part.place.fail("an open question needs a `text`", "add `text: …` with what is asked");
     }
-
-    /// Tells whether the paper shows only a game's position, and leaves room for its tree.
-    pub fn is_drawn_by_student(&self) -> bool {
-        self.figure.view == View::Board
-    }
-
-    pub fn shows_names(&self) -> bool {
-        !self.is_drawn_by_student() && self.figure.asks_for(Feature::Names) != Some(false)
-    }
-
-    fn check(&self, has_tree: bool, question_has_text: bool) -> Outcome<()> {
-        let needs_tree = self.asks().iter().any(|ask| ask.kind.about != About::Anything);
-        if !has_tree
-            && (needs_tree || self.hiding.hides_any() || self.players.is_some() || self.is_drawn_by_student())
-        {
-            return self
-                .place
-                .fail("this question has no tree to ask about", "add `tree`, `game` or `random`");
-        }
-        if self.asks().is_empty() && self.text.is_none() && !question_has_text {
-            return self.place.fail("an open question needs a `text`", "add `text: …` with what is asked");
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 fn read_tree(fields: &mut Fields<'_>, scope: Scope<'_>, letters: &[Text]) -> Outcome<Option<TreeSource>> {

@@ -1,14 +1,17 @@
 //! An exercise worked out: every variant's trees, answers and mistakes.
 
-use super::checks::{check_answerable, check_rounds};
+use super::checks::{check_answerable, check_hidden, check_rounds};
+use super::computed;
 use super::file::Exercise;
-use super::posed::PosedPart;
-use super::question::{Part, Question, TreeSource};
+use super::question::{Question, TreeSource};
 use super::roster::Student;
 use crate::base::diagnostic::{Diagnostics, Outcome, collect_all};
+use crate::engine::ask::Hidden;
+use crate::engine::phrase::Phrase;
 use crate::engine::problem::{Definition, Problem};
 use crate::engine::random::{Generator, Seed, View};
 use crate::engine::tree::MAX_DRAWN_NODES;
+use crate::worksheet::{Part, PosedPart};
 use rayon::prelude::*;
 use std::sync::Arc;
 
@@ -68,6 +71,23 @@ impl Variant {
     pub fn is_set_in(&self, language: &str) -> bool {
         self.student.language.as_ref().is_none_or(|own| own == language)
     }
+
+    /// Lists the conventions for the head of its paper, where they bind every tree. So each must hold
+    /// for all, and several must need it, unless there is only one.
+    pub fn shared_conventions(&self) -> Vec<Phrase> {
+        let parts: Vec<&PosedPart> = self.parts().filter(|part| part.solved.is_some()).collect();
+        let needed: Vec<Vec<Phrase>> = parts.iter().map(|part| part.conventions()).collect();
+        let mut shared = Vec::new();
+        for rule in needed.iter().flatten() {
+            let needs = needed.iter().filter(|own| own.contains(rule)).count();
+            let holds =
+                || parts.iter().zip(&needed).all(|(part, own)| own.contains(rule) || part.follows(rule));
+            if needs >= parts.len().min(2) && !shared.contains(rule) && holds() {
+                shared.push(rule.clone());
+            }
+        }
+        shared
+    }
 }
 
 /// Poses a question once for each student.
@@ -108,7 +128,9 @@ fn pose(
     first: Option<&PosedQuestion>,
 ) -> Outcome<Arc<PosedQuestion>> {
     let parts = collect_all(question.parts.iter().enumerate().map(|(index, part)| {
-        let Some(problem) = problem else { return PosedPart::new(part, None) };
+        let Some(problem) = problem else {
+            return PosedPart::new(part, None, Hidden::Nothing, computed::answer);
+        };
         // With blank leaves only the shape matters, and the variants share that.
         if let Some(first) = first.filter(|_| part.hiding.is_blank()) {
             return Ok(first.parts[index].clone());
@@ -123,7 +145,9 @@ fn pose(
             )));
         }
         check_rounds(question, part, &solved.solution)?;
-        let posed = PosedPart::new(part, Some(solved.clone()))?;
+        let hidden = part.hiding.resolve(&solved)?;
+        check_hidden(part, &hidden, &solved)?;
+        let posed = PosedPart::new(part, Some(solved.clone()), hidden, computed::answer)?;
         check_answerable(part, &posed.forms, &solved)?;
         Ok(posed)
     }))?;

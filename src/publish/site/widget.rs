@@ -40,15 +40,3 @@ pub fn texts(
     let digits = (0..10_usize).map(|digit| translator.locale.number(digit.into())).collect();
     names.iter().map(|&name| (name, text(name))).chain([("digits", digits)]).collect()
 }
-
-/// Japanese puts no space between sentences. Those that are all untranslated and run against the
-/// page's direction must follow each other in their own.
-pub fn paragraph(sentences: &[String], translator: &Translator<'_>) -> String {
-    let joined = sentences.join(if translator.locale.is_unspaced() { "" } else { " " });
-    let is_isolated = |sentence: &String| sentence.starts_with('\u{2066}') && sentence.ends_with('\u{2069}');
-    if sentences.len() > 1 && sentences.iter().all(is_isolated) {
-        translator.locale.isolate(&joined)
-    } else {
-        joined
-    }
-}

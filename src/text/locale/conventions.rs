@@ -175,7 +175,7 @@ impl Locale {
 
     /// Whether words follow each other without spaces.
     pub fn is_unspaced(&self) -> bool {
-        matches!(self.language.as_str(), "ja" | "zh")
+        script::is_unspaced_language(&self.tag)
     }
 
     /// The language's name in itself, for a reader who is looking for it.

@@ -9,12 +9,10 @@ use crate::drawing;
 use crate::engine::ask::{Ask, Wording, total};
 use crate::engine::form::{Choices, Form, Subject};
 use crate::engine::tree::Number;
-use crate::publish::exercise::conventions::ROUNDING_RULE;
-use crate::publish::exercise::posed::PosedPart;
 use crate::publish::exercise::prose::Passage;
-use crate::publish::exercise::question::Task;
 use crate::publish::exercise::sheet::{PosedQuestion, Sheet};
 use crate::publish::exercise::words::Words;
+use crate::worksheet::{PosedPart, ROUNDING_RULE, Task};
 
 /// `figure_style` is `figure.css` for use outside a page. Faults go to the translator's log.
 pub fn export(sheet: &Sheet, figure_style: &str, words: Words<'_>) -> Vec<u8> {

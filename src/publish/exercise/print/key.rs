@@ -8,11 +8,10 @@ use crate::engine::form::{Form, Verdict, mark};
 use crate::engine::problem::Solved;
 use crate::engine::search::{Reading, Solution};
 use crate::engine::tree::{NodeId, ROOT, Tree};
-use crate::publish::exercise::posed::PosedPart;
 use crate::publish::exercise::prose::Passage;
-use crate::publish::exercise::question::Task;
 use crate::publish::exercise::sheet::Variant;
 use crate::publish::exercise::words::Words;
+use crate::worksheet::{PosedPart, Task};
 
 pub fn fill_in<M: Markup>(paper: &mut Paper<M::Figure>, variant: &Variant, words: Words<'_>, markup: &M) {
     let labels = [

@@ -4,8 +4,8 @@ use super::view::Paper;
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use crate::drawing::{Feature, Shapes};
 use crate::engine::search::Order;
-use crate::publish::exercise::posed::PosedPart;
 use crate::publish::exercise::sheet::Variant;
+use crate::worksheet::PosedPart;
 
 /// Returns a notice for each fault in a variant's paper or key. A format that prints them refuses instead.
 pub fn obstacles(view: &Paper, variant: &Variant) -> Diagnostics {

@@ -7,12 +7,11 @@ use crate::drawing::Options;
 use crate::engine::form::{Form, Subject};
 use crate::engine::phrase::Phrase;
 use crate::engine::tree::Number;
-use crate::publish::exercise::posed::PosedPart;
 use crate::publish::exercise::prose::Passage;
-use crate::publish::exercise::question::Task;
 use crate::publish::exercise::sheet::{Sheet, Variant};
 use crate::publish::exercise::words::Words;
 use crate::text::translator::Context;
+use crate::worksheet::{PosedPart, Task};
 use unicode_width::UnicodeWidthStr;
 
 /// A label of more characters stands above its box.

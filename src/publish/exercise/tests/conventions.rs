@@ -2,8 +2,8 @@ use crate::base::source::Keyword;
 use crate::engine::ask::{About, AskKind};
 use crate::engine::form::mark;
 use crate::engine::search::samples::{seeded, tree_file, trees};
-use crate::publish::exercise::PosedPart;
 use crate::publish::exercise::testing::{sheet, try_sheet};
+use crate::worksheet::PosedPart;
 use proptest::prelude::*;
 
 fn keys(posed: &PosedPart) -> Vec<String> {

@@ -5,6 +5,7 @@ use super::practice::{self, Worksheet};
 use super::steps;
 use crate::publish::site::notebook::Notebook;
 use crate::publish::site::page_context::PageContext;
+use crate::worksheet::PosedPart;
 
 use crate::base::diagnostic::{Outcome, Text};
 use crate::base::source::{Fields, Keyword, Yaml};
@@ -46,7 +47,7 @@ impl FigureBlock {
         let translator = notebook.page.translator();
         if self.options.view == View::Practice {
             notebook.caption(self.caption.as_ref());
-            Worksheet::new(&practice::pose(&self.solved, &self.options)?, practice::words(translator))?
+            Worksheet::new(&PosedPart::of_figure(&self.solved, &self.options)?, practice::words(translator))?
                 .write(notebook);
         } else {
             notebook.figure(&drawing::draw(&self.solved, &self.options, translator)?);
@@ -58,7 +59,7 @@ impl FigureBlock {
     pub fn html(&self, page: &PageContext<'_>) -> Outcome<String> {
         if self.options.view == View::Practice {
             return practice::figure_html(
-                &practice::pose(&self.solved, &self.options)?,
+                &PosedPart::of_figure(&self.solved, &self.options)?,
                 self.caption.as_ref(),
                 page,
             );

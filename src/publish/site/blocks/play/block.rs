@@ -145,7 +145,7 @@ impl PlayBlock {
 
     fn rules(&self, translator: &Translator<'_>) -> String {
         let sentences: Vec<String> = self.game.rules().iter().map(|rule| translator.say(rule)).collect();
-        widget::paragraph(&sentences, translator)
+        <dyn Phrasebook>::join(translator, &sentences)
     }
 
     /// Says how the game ends with best play.

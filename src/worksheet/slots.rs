@@ -2,13 +2,11 @@
 //! to compare texts. They are written as `practice-fields.js` reads them.
 
 use super::control::Control;
+use super::controls::{DrawnNodes, NONE};
 use crate::engine::form::{Form, Interval, Moment};
-use crate::engine::search::{Bound, Reading, Solution};
-use crate::engine::tree::{MAX_DRAWN_NODES, NodeId};
+use crate::engine::search::{Bound, Reading};
+use crate::engine::tree::NodeId;
 use std::collections::HashMap;
-
-/// The index of the tick box that says "none", which is no node's.
-pub const NONE: usize = MAX_DRAWN_NODES;
 
 /// Which part of which ask's answer a slot holds.
 #[derive(Clone, Copy)]
@@ -19,32 +17,17 @@ pub struct SlotKey {
     pub part: Option<usize>,
 }
 
-/// The figure's nodes, in the order of its `data-node` groups.
-pub struct DrawnNodes<'a> {
-    pub solution: &'a Solution,
-    pub ids: Vec<NodeId>,
-}
-
-impl<'a> DrawnNodes<'a> {
-    /// `top` is the figure's root.
-    pub fn new(solution: &'a Solution, top: NodeId) -> Self {
-        let mut ids: Vec<NodeId> = solution.tree.descendants(top).collect();
-        ids.sort_unstable();
-        Self { solution, ids }
-    }
-
-    pub fn index(&self, id: NodeId) -> usize {
-        self.ids.binary_search(&id).unwrap_or_default()
-    }
-
-    /// Lists every slot, in the order in which the search settles them. Answers about the whole
-    /// tree come last.
+impl DrawnNodes<'_> {
+    /// Lists every slot, in the order in which the search settles them. Then come the nodes
+    /// that a beam drops, and answers about the whole tree.
     pub fn keys(&self, forms: &[Form], controls: &[Control]) -> Vec<SlotKey> {
         let (tree, top) = (&self.solution.tree, self.ids[0]);
-        let kept: Vec<NodeId> = self.solution.subtree(top).collect();
+        let dropped = self.ids.iter().copied().filter(|&id| !self.solution.is_kept(id));
+        let in_order: Vec<NodeId> = self.solution.subtree(top).chain(dropped).collect();
         let mut last_below = HashMap::new();
-        for (time, &id) in kept.iter().enumerate() {
-            last_below.extend(tree.lineage(id).map(|above| (above, time)));
+        for (time, &id) in in_order.iter().enumerate() {
+            let is_alike = |&above: &NodeId| self.solution.is_kept(above) == self.solution.is_kept(id);
+            last_below.extend(tree.lineage(id).filter(is_alike).map(|above| (above, time)));
         }
         let mut timed = Vec::new();
         for (ask, (form, control)) in forms.iter().zip(controls).enumerate() {
@@ -58,7 +41,7 @@ impl<'a> DrawnNodes<'a> {
             };
             // The figure's root has no edge to cut.
             let has_slot = |id: NodeId| nodes.contains(&id) && !(id == top && control.cuts_edges());
-            for (entry, &id) in kept.iter().enumerate().filter(|&(_, &id)| has_slot(id)) {
+            for (entry, &id) in in_order.iter().enumerate().filter(|&(_, &id)| has_slot(id)) {
                 let time = match moment {
                     Moment::Entry => (entry, 0),
                     // Nodes that end with the same leaf are left from the deepest up.

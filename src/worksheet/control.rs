@@ -1,8 +1,9 @@
-//! How a page takes each form. `practice-fields.js` has a control of each name.
+//! How a page takes each form. `answer-controls.js` has a control of each name.
 
+use super::posed::PosedPart;
 use crate::engine::ask::Ask;
-use crate::engine::form::{Choices, Form, Subject, Table};
-use crate::publish::exercise::PosedPart;
+use crate::engine::form::{Choices, Field, Form, Subject, Table};
+use crate::engine::phrase::{Phrase, Term};
 use serde::Serialize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -35,6 +36,8 @@ impl Control {
         // The figure has one set of cuts and boxes, which are those of the whole search.
         let of_whole_search = |(ask, form): (&Ask, &Form)| match Self::of(form) {
             control if control.cuts_edges() && ask.round.is_some() => Self::Many,
+            // A cut edge would take in the leaves that the beam drops, which aren't pruned.
+            Self::Unread if posed.solution().settings.beam.is_some() => Self::Many,
             control => control,
         };
         let mut controls: Vec<Self> = posed.asked().map(of_whole_search).collect();
@@ -50,6 +53,14 @@ impl Control {
             controls[on_tree] = Self::Boxes;
         }
         controls
+    }
+
+    /// Returns what the boxes in the figure's nodes take, unless they are only for notes.
+    pub fn boxes(posed: &PosedPart) -> Option<Field> {
+        posed.forms.iter().zip(Self::for_each(posed)).find_map(|asked| match asked {
+            (Form::Table(table), Self::Boxes) => Some(table.columns[0]),
+            _ => None,
+        })
     }
 
     fn of(form: &Form) -> Self {
@@ -90,9 +101,9 @@ impl Control {
         }
     }
 
-    /// Returns the interface text that says how to use it, where that isn't plain.
-    pub fn how(self, form: &Form) -> Option<&'static str> {
-        Some(match (self, form) {
+    /// Says how to use it, where that isn't plain.
+    pub fn how(self, form: &Form) -> Option<Phrase> {
+        let key = match (self, form) {
             (Self::Cuts | Self::Unread, _) => "practice_how_cuts",
             (Self::Boxes, Form::Table(table)) if table.columns[0].takes_sign => "practice_how_bounds",
             (Self::Boxes, _) => "practice_how_values",
@@ -104,7 +115,11 @@ impl Control {
             (Self::Windows, _) => "practice_how_unvisited",
             (Self::Ranges, _) => "practice_how_ranges",
             (Self::Condition, _) => "practice_how_condition",
-            (Self::Number | Self::One | Self::Many | Self::Cells | Self::Example, _) => return None,
-        })
+            (Self::Number | Self::One | Self::Many | Self::Cells | Self::Example, _) => {
+                return None;
+            }
+        };
+        let signs = ["≤", "≥"].map(|sign| Term::Formula(vec![sign.into()]));
+        Some(Phrase::new(key).with("signs", Term::Either(signs.into())))
     }
 }

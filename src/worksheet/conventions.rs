@@ -1,7 +1,6 @@
 //! The conventions that a part's answers depend on. Which those are never depends on an answer.
 
 use super::posed::PosedPart;
-use super::sheet::Variant;
 use crate::base::source::Keyword;
 use crate::engine::ask::{Ask, Basis};
 use crate::engine::phrase::Phrase;
@@ -12,28 +11,9 @@ use crate::engine::tree::{Number, Player};
 /// This convention allows fractions, so a platform that can't read them leaves it out.
 pub const ROUNDING_RULE: &str = "exam_rule_rounding";
 
-impl Variant {
-    /// Lists the conventions for the head of its paper, where they bind every tree. So each must hold
-    /// for all, and several must need it, unless there is only one.
-    pub fn shared_conventions(&self) -> Vec<Phrase> {
-        let parts: Vec<&PosedPart> = self.parts().filter(|part| part.solved.is_some()).collect();
-        let needed: Vec<Vec<Phrase>> = parts.iter().map(|part| part.conventions()).collect();
-        let mut shared = Vec::new();
-        for rule in needed.iter().flatten() {
-            let needs = needed.iter().filter(|own| own.contains(rule)).count();
-            let holds =
-                || parts.iter().zip(&needed).all(|(part, own)| own.contains(rule) || part.follows(rule));
-            if needs >= parts.len().min(2) && !shared.contains(rule) && holds() {
-                shared.push(rule.clone());
-            }
-        }
-        shared
-    }
-}
-
 impl PosedPart {
     /// Tells whether its search follows a rule, needed or not. One who is to draw a tree isn't told to search it.
-    fn follows(&self, rule: &Phrase) -> bool {
+    pub fn follows(&self, rule: &Phrase) -> bool {
         !self.part.is_drawn_by_student() && self.solution().rules().contains(rule)
     }
 

@@ -1,8 +1,6 @@
 //! One part of a question with its tree and its answers, as one variant has it.
 
-use super::checks::check_hidden;
-use super::computed;
-use super::question::{Part, Task};
+use super::part::{Part, Task};
 use crate::base::diagnostic::{Outcome, Place, Text};
 use crate::drawing::{Options, View};
 use crate::engine::ask::{Ask, AskKind, Basis, Hidden, Hiding, Mistake, Situation, Wording, mistakes};
@@ -11,13 +9,16 @@ use crate::engine::phrase::Phrase;
 use crate::engine::problem::{Layer, Solved};
 use crate::engine::random::Seed;
 use crate::engine::search::{Settings, Solution};
-use crate::engine::tree::{NestedNode, NodeId, Number, ROOT};
+use crate::engine::tree::{Datum, NestedNode, NodeId, Number, ROOT};
 use std::sync::{Arc, LazyLock};
 
 static NO_TREE: LazyLock<Arc<Solution>> = LazyLock::new(|| {
     let leaf = NestedNode::leaf(Number::ZERO, Place::named("no tree")).into_tree();
     Arc::new(Solution::search(Arc::new(leaf), Settings::default()).expect("one leaf can be searched"))
 });
+
+/// Computes an author's expression, which may know a tree. The language of expressions lies in a later layer.
+type Compute = fn(&Text, Option<Solved>) -> Outcome<Datum>;
 
 #[derive(Debug, Clone)]
 pub struct PosedPart {
@@ -32,11 +33,22 @@ pub struct PosedPart {
 }
 
 impl PosedPart {
-    /// Poses the question that a lesson's figure puts, outside any exercise.
+    /// Poses the question that a lesson's figure puts: all that a figure of the finished search would show.
     pub fn of_figure(solved: &Solved, figure: &Options) -> Outcome<Self> {
-        let place = figure.place.clone();
+        let (solution, place) = (&solved.solution, figure.place.clone());
+        let top = top(solution, figure)?;
+        if solution.tree.is_leaf(top) || (solution.visit(top).is_none() && !solution.stats.contains_key(&top))
+        {
+            return place.fail(
+                format!(
+                    "there is nothing to practise at `{}`: it is a leaf, or the search never reaches it",
+                    solution.tree.name(top)
+                ),
+                "use a larger tree, or another `from`",
+            );
+        }
         let asks: Vec<Ask> =
-            AskKind::of_figure(&solved.solution).iter().map(|&kind| Ask::new(kind, &place)).collect();
+            AskKind::of_figure(solution).iter().map(|&kind| Ask::new(kind, &place)).collect();
         let part = Part {
             id: String::new(),
             label: None,
@@ -49,16 +61,15 @@ impl PosedPart {
             task: Task::Asks(asks),
             place,
         };
-        Self::new(&Arc::new(part), Some(solved.clone()))
+        let no_expressions = |_: &Text, _| Ok(Datum::Null);
+        Self::new(&Arc::new(part), Some(solved.clone()), Hidden::Nothing, no_expressions)
     }
 
-    pub(super) fn new(part: &Arc<Part>, solved: Option<Solved>) -> Outcome<Self> {
-        let hidden = solved.as_ref().map_or(Ok(Hidden::Nothing), |solved| part.hiding.resolve(solved))?;
-        solved.iter().try_for_each(|solved| check_hidden(part, &hidden, solved))?;
+    pub fn new(part: &Arc<Part>, solved: Option<Solved>, hidden: Hidden, compute: Compute) -> Outcome<Self> {
         let evaluate = |expression: &Text, solution: &Arc<Solution>| {
             let known = solved.as_ref().filter(|_| hidden.is_nothing());
             let tree = known.map(|it| Solved { problem: it.problem.clone(), solution: Arc::clone(solution) });
-            computed::answer(expression, tree)
+            compute(expression, tree)
         };
         let solution = solved.as_ref().map_or(&*NO_TREE, |solved| &solved.solution);
         let (asks, situation) = (part.asks(), Situation::new(Arc::clone(solution), &hidden, &evaluate));
@@ -73,8 +84,13 @@ impl PosedPart {
         self.solved.as_ref().map_or(&NO_TREE, |solved| &solved.solution)
     }
 
+    /// Returns the root of its figure.
+    pub fn top(&self) -> Outcome<NodeId> {
+        top(self.solution(), &self.part.figure)
+    }
+
     /// Puts the options of each ask that shuffles them in one variant's order.
-    pub(super) fn shuffled(mut self, seed: &Seed, variant: &str) -> Self {
+    pub fn shuffled(mut self, seed: &Seed, variant: &str) -> Self {
         for (index, ask) in self.part.asks().iter().enumerate().filter(|(_, ask)| ask.details.shuffles) {
             let slipped = self.mistakes.iter_mut().flat_map(|mistake| &mut mistake.forms[index]);
             for form in slipped.chain([&mut self.forms[index]]) {
@@ -128,4 +144,8 @@ impl PosedPart {
         }
         Options { unknowns, ..self.part.figure.clone() }
     }
+}
+
+fn top(solution: &Solution, figure: &Options) -> Outcome<NodeId> {
+    figure.from.as_ref().map_or(Ok(ROOT), |name| solution.tree.resolve(name))
 }
