@@ -1,6 +1,6 @@
 //! From a course's files to the files that are published.
 //!
-//! - `input` reads a file, and `output` writes many, safely.
+//! - `input` reads a file, and `output` writes many, safely. `spreadsheet` reads rosters and other tables.
 //! - `templates` and `course` load what lessons and exercises stand on.
 //! - `exercise` makes papers, keys and exports, and `site` the lessons' pages.
 //! - `build` runs both over a whole course.
@@ -13,4 +13,5 @@ pub mod exercise;
 pub mod input;
 pub mod output;
 pub mod site;
+pub mod spreadsheet;
 pub mod templates;

@@ -1,0 +1,25 @@
+//! Tables that people keep in a spreadsheet: rosters, answers and gradebooks.
+//!
+//! - `row` is a row of cells, and `budget` limits how many a file may have.
+//! - `delimited` splits CSV and its kin into rows. `xlsx` and `ods` do so for the `workbook`s that `archive` opens.
+//! - `table` picks among them, and finds the header.
+//! - `ids` finds the column that tells students apart, and reads it.
+
+mod archive;
+mod budget;
+mod delimited;
+mod ids;
+mod ods;
+mod row;
+mod table;
+mod workbook;
+mod xlsx;
+
+pub use ids::{IdColumn, header_row};
+pub use row::Row;
+pub use table::Table;
+
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
