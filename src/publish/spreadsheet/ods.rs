@@ -58,7 +58,7 @@ fn shown_text(reader: &mut Reader<&[u8]>, cell: &BytesStart<'_>) -> quick_xml::R
     loop {
         match reader.read_event()? {
             Event::Start(tag) => match tag.name().as_ref() {
-                "office:annotation" => drop(reader.read_to_end(tag.name())?),
+                "office:annotation" => _ = reader.read_to_end(tag.name())?,
                 "text:p" | "text:line-break" if !text.is_empty() => text.push('\n'),
                 "text:s" => text.push(' '),
                 "text:tab" => text.push('\t'),
