@@ -1,15 +1,17 @@
 //! Arguments in, printing out. Each command is one file, whose `Arguments` has a `run`.
 //!
 //! - `console`: standard output and error. `report`: a solution in a terminal.
-//! - `settings` and `tree_file`: the flags and the file that two commands share.
-//! - `seed`, `init`, `build`, `serve`, `solve`, `draw`, `exam`, `translate` and `completions`: the commands.
+//! - `settings`, `tree_file` and `exercise_file`: the flags and the files that several commands share.
+//! - `seed`, `init`, `build`, `serve`, `solve`, `draw`, `exam`, `mark`, `translate` and `completions`: the commands.
 
 mod build;
 mod completions;
 mod console;
 mod draw;
 mod exam;
+mod exercise_file;
 mod init;
+mod mark;
 mod report;
 mod seed;
 mod serve;
@@ -47,6 +49,7 @@ enum Command {
     Solve(solve::Arguments),
     Draw(draw::Arguments),
     Exam(exam::Arguments),
+    Mark(mark::Arguments),
     Seed(seed::Arguments),
     Translate(translate::Arguments),
     Completions(completions::Arguments),
@@ -63,6 +66,7 @@ impl Command {
             Self::Serve(arguments) => arguments.run(),
             Self::Solve(arguments) => arguments.run(),
             Self::Exam(arguments) => arguments.run(warnings),
+            Self::Mark(arguments) => arguments.run(warnings),
             Self::Seed(arguments) => arguments.run(),
             Self::Translate(arguments) => arguments.run(warnings),
             Self::Completions(arguments) => arguments.run(Call::command()),

@@ -1,7 +1,7 @@
 //! A solution drawn as a tree. The stages:
 //!
-//! - `options`: what was asked for. `phrasebook`: where a figure gets its words.
 //! - `model`: what a drawing is made of, and the theme that gives each part its looks.
+//! - `options`: what was asked for. `phrasebook`: where a figure gets its words.
 //! - `content`: which nodes are drawn, and what is said about each.
 //! - `layout`: where everything stands, which yields a drawing.
 //! - `figure`: those stages run in order.
@@ -22,8 +22,8 @@ pub use formats::file_format::{FILE_FORMATS, FileFormat, Resources};
 pub use formats::{css, svg, tikz};
 pub use layout::{PageRoom, draw_position};
 pub use model::theme::SMALL_TEXT;
-pub use model::{Drawing, Size};
-pub use options::{Feature, Options, Shapes, StepChoice, View};
+pub use model::{Drawing, NodeState, Size};
+pub use options::{Annotation, Feature, Options, Shapes, StepChoice, View};
 pub use phrasebook::{LabelKind, Phrasebook, TranslatedLabel};
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! What a figure is asked to show.
 
+use super::model::NodeState;
 use crate::base::diagnostic::{Outcome, Place, Text};
 use crate::base::source::{Fields, Yaml, keywords};
 use crate::engine::problem::Placed;
@@ -54,6 +55,14 @@ pub enum StepChoice {
     Cut(Text),
 }
 
+/// What somebody has written on one node, whatever the search finds there.
+#[derive(Debug, Clone, Default)]
+pub struct Annotation {
+    pub value: Option<String>,
+    pub aside: Vec<String>,
+    pub state: NodeState,
+}
+
 #[derive(Debug, Clone)]
 pub struct Options {
     pub view: View,
@@ -68,6 +77,8 @@ pub struct Options {
     pub roomy: bool,
     /// The leaves that show a letter, or nothing, in place of their numbers.
     pub unknowns: Vec<(NodeId, String)>,
+    /// These are listed by the nodes' ids, where there are any.
+    pub annotations: Vec<Annotation>,
     pub place: Place,
 }
 
@@ -83,6 +94,7 @@ impl Options {
             highlight: Vec::new(),
             roomy: false,
             unknowns: Vec::new(),
+            annotations: Vec::new(),
             place,
         }
     }

@@ -17,7 +17,7 @@ pub mod game;
 pub mod phrase;
 pub mod problem;
 pub mod random;
-mod rng;
+pub mod rng;
 pub mod search;
 pub mod tree;
 pub mod unknown;

@@ -3,7 +3,7 @@
 //! - `input` reads a file, and `output` writes many, safely. `spreadsheet` reads rosters and other tables.
 //! - `templates` and `course` load what lessons and exercises stand on.
 //! - `exercise` makes papers, keys and exports, and `site` the lessons' pages.
-//! - `build` runs both over a whole course.
+//! - `build` runs both over a whole course. `marks` marks a class's answers to an exam.
 //! - `catalogues` keeps the PO files in step with the text that a build meets.
 
 pub mod build;
@@ -11,6 +11,7 @@ pub mod catalogues;
 pub mod course;
 pub mod exercise;
 pub mod input;
+pub mod marks;
 pub mod output;
 pub mod site;
 pub mod spreadsheet;

@@ -2,7 +2,7 @@
 
 use crate::base::script::{is_right_to_left, is_unspaced_language};
 use crate::drawing::{LabelKind, Phrasebook};
-use crate::engine::form::{Choice, Choices, Field, Form, Interval, Row, Subject, Table};
+use crate::engine::form::{Choice, Choices, Field, Form, Interval, OptionList, Response, Subject, Table};
 use crate::engine::phrase::{Phrase, Term};
 use crate::engine::search::{Reading, write_tuple};
 use crate::engine::tree::{Datum, NodeId, Player, Tree};
@@ -96,40 +96,52 @@ impl dyn Phrasebook + '_ {
         self.formula(&moves.join(if is_turned { " ← " } else { " → " }))
     }
 
-    /// Writes a form's answer on one line.
+    /// Writes a form's answer on one line, with every choice that ties.
     pub fn answer(&self, form: &Form, tree: &Tree) -> String {
-        let moves =
-            |choices: &Choices| choices.right.iter().map(|it| self.choice(tree, it.node()).into()).collect();
-        let items: Vec<String> = match form {
-            Form::Number { right, .. } => return self.reading(right.reading),
-            Form::OneOf(choices) => return self.term(&Term::Either(moves(choices))),
-            Form::Sequence(choices) if choices.subject.is_line() => {
-                return self.line(tree, &choices.right_nodes());
+        match form {
+            Form::OneOf(choices) => self.response(form, &Response::Choices(choices.right.clone()), tree),
+            _ => self.response(form, &form.key(), tree),
+        }
+    }
+
+    /// Writes a response on one line.
+    pub fn response(&self, form: &Form, response: &Response, tree: &Tree) -> String {
+        match (form, response) {
+            (_, Response::Number(reading)) => self.reading(*reading),
+            (_, Response::Truth(truth)) => self.truth(*truth),
+            (_, Response::Choices(given)) if !given.is_empty() => self.choices(form, given, tree),
+            (Form::Table(table), Response::Table(rows)) if !rows.is_empty() => {
+                let rows = rows.iter().map(|(node, readings)| self.row(table, *node, readings, tree));
+                self.formula(&rows.collect::<Vec<_>>().join("; "))
             }
-            Form::Sequence(choices) => return self.names(tree, &choices.right_nodes()),
-            Form::SomeOf(choices) => match choices.subject {
-                Subject::Moves => return self.term(&Term::List(moves(choices))),
-                Subject::Cuts => choices.right.iter().map(|cut| self.cut(cut, tree)).collect(),
-                _ => return self.names(tree, &choices.right_nodes()),
-            },
-            Form::Table(table) => table.rows.iter().map(|row| self.row(table, row, tree)).collect(),
-            Form::Truth(right) => return self.truth(*right),
-            Form::Options(options) if options.right.is_empty() => Vec::new(),
-            Form::Options(options) => return self.formula(&options.right_letters().join(", ")),
-            Form::Order(order) => return self.names(tree, &order.right()),
-            Form::Condition { domain, right } => {
-                return self.term(&right.to_term(&domain.names));
+            (_, Response::Options(positions)) if !positions.is_empty() => {
+                self.formula(&Vec::from_iter(positions.iter().map(|&it| OptionList::letter(it))).join(", "))
             }
-            Form::Example { target, right } => {
-                return self.term(&target.domain.assignment(right));
+            (_, Response::Ranges(ranges)) if !ranges.is_empty() => {
+                self.term(&Term::Either(ranges.iter().map(|&range| self.range(range).into()).collect()))
             }
-            Form::Ranges { right, .. } if right.is_empty() => Vec::new(),
-            Form::Ranges { right, .. } => {
-                return self
-                    .term(&Term::Either(right.iter().map(|&range| self.range(range).into()).collect()));
+            (Form::Condition { domain, .. }, Response::Condition(given)) => {
+                self.term(&given.to_term(&domain.names))
             }
-        };
-        if items.is_empty() { self.text("exam_answer_none") } else { self.formula(&items.join("; ")) }
+            (Form::Example { target, .. }, Response::Values(given)) => {
+                self.term(&target.domain.assignment(given))
+            }
+            _ => self.text("exam_answer_none"),
+        }
+    }
+
+    fn choices(&self, form: &Form, given: &[Choice], tree: &Tree) -> String {
+        let nodes: Vec<NodeId> = given.iter().map(Choice::node).collect();
+        let moves = || nodes.iter().map(|&id| self.choice(tree, id).into()).collect();
+        match form {
+            Form::OneOf(_) => self.term(&Term::Either(moves())),
+            Form::Sequence(choices) if choices.subject.is_line() => self.line(tree, &nodes),
+            Form::SomeOf(Choices { subject: Subject::Moves, .. }) => self.term(&Term::List(moves())),
+            Form::SomeOf(Choices { subject: Subject::Cuts, .. }) => {
+                self.formula(&Vec::from_iter(given.iter().map(|cut| self.cut(cut, tree))).join("; "))
+            }
+            _ => self.names(tree, &nodes),
+        }
     }
 
     fn cut(&self, cut: &Choice, tree: &Tree) -> String {
@@ -138,18 +150,26 @@ impl dyn Phrasebook + '_ {
         format!("{node}: {}", self.names(tree, cut.ticks()))
     }
 
-    /// Writes `B: ≤ 2` or `B: α = 4, β = ∞`, so that no line breaks within it.
-    fn row(&self, table: &Table, row: &Row, tree: &Tree) -> String {
-        let entries = table.columns.iter().zip(&row.entries).map(|(field, entry)| {
-            let reading = self.in_field(field, entry.reading);
-            if field.label.is_empty() { reading } else { format!("{} = {reading}", field.label) }
-        });
-        let entries =
-            if table.has_payoffs() { write_tuple(entries) } else { entries.collect::<Vec<_>>().join(", ") };
-        let entries = self.formula(&entries);
+    /// Writes what is in one node's boxes: `≤ 2`, `α = 4, β = ∞` or `(1, 2, 3)`. A row that is half filled has no labels.
+    pub fn boxes(&self, table: &Table, readings: &[Reading]) -> String {
+        let boxes =
+            table.columns.iter().zip(readings).map(|(field, &reading)| match self.in_field(field, reading) {
+                text if field.label.is_empty() || readings.len() < table.columns.len() => text,
+                text => format!("{} = {text}", field.label),
+            });
+        self.formula(&if table.has_payoffs() {
+            write_tuple(boxes)
+        } else {
+            boxes.collect::<Vec<_>>().join(", ")
+        })
+    }
+
+    /// Writes `B: ≤ 2`, so that no line breaks within it.
+    fn row(&self, table: &Table, node: NodeId, readings: &[Reading], tree: &Tree) -> String {
+        let boxes = self.boxes(table, readings);
         if table.is_one_row {
-            return entries;
+            return boxes;
         }
-        format!("{}: {entries}", self.formula(&self.name(tree, row.node))).replace(' ', "\u{a0}")
+        format!("{}: {boxes}", self.formula(&self.name(tree, node))).replace(' ', "\u{a0}")
     }
 }

@@ -11,6 +11,7 @@ mod init;
 mod interactive;
 mod leaks;
 mod manual;
+mod marking;
 mod notes;
 mod questions;
 mod releases;

@@ -3,14 +3,12 @@
 mod formats;
 
 use super::console;
+use super::exercise_file::Opened;
 use crate::base::diagnostic::{Diagnostics, Outcome, Place, Severity, excerpt, suggest};
 use crate::base::source::{Keyword, normalize};
 use crate::publish::build::published;
-use crate::publish::course::{Course, TreeCache, find_root, report_gaps};
-use crate::publish::exercise::{
-    ExamRenderer, Exercise, ExerciseHeader, Exercises, PaperSize, Published, Sheet, Variant,
-};
-use crate::publish::input::read_text;
+use crate::publish::course::{Course, report_gaps};
+use crate::publish::exercise::{ExamRenderer, Exercise, Exercises, PaperSize, Published, Sheet, Variant};
 use crate::publish::output;
 use crate::publish::site::Outline;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -54,15 +52,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, diagnostics: &mut Diagnostics) -> Outcome<()> {
-        let file = read_text(&self.file, &self.file.display().to_string())?;
-        let root = find_root(&self.file);
-        let course = match &root {
-            Some(root) => Course::load(root, &TreeCache::default(), diagnostics)?,
-            None => Course::around(&self.file, ExerciseHeader::read(&file).first_language, diagnostics)?,
-        };
-        let output =
-            self.output.clone().unwrap_or_else(|| root.as_deref().map_or("output".into(), output_of));
-        output::check_destination(&output, root.as_deref())?;
+        let Opened { file, root, course, output } =
+            Opened::new(&self.file, self.output.as_deref(), diagnostics)?;
         if self.output.is_none() && root.as_deref().is_some_and(|root| !is_built(&self.file, root)) {
             diagnostics.add(file.at(0).warning(
                 "`build` doesn't read this file, so the next one removes or replaces these papers and keys",
@@ -173,12 +164,6 @@ fn known_to_students(course: &Course, has_site: bool, file: &Path) -> Published 
 /// Tells whether an exercise file lies where `build` looks for them.
 fn is_built(file: &Path, root: &Path) -> bool {
     file.with_file_name(".").canonicalize().ok() == root.join("exercises").canonicalize().ok()
-}
-
-/// Returns a course's output folder, as a short path where the course is the working directory.
-fn output_of(root: &Path) -> PathBuf {
-    let is_here = Path::new(".").canonicalize().is_ok_and(|here| here == root);
-    if is_here { "output".into() } else { root.join("output") }
 }
 
 /// Starts a spinner, which shows only on a terminal, and clears itself when dropped.

@@ -72,6 +72,8 @@ fn of_node(selection: &Selection<'_>, index: usize, finding: &Finding) -> NodeLa
     if selection.options.view == View::Steps {
         window.resize(rows_for_steps(selection, index), String::new());
     }
+    let annotation = selection.options.annotations.get(id).cloned().unwrap_or_default();
+    window.extend(annotation.aside);
     let mut aside: Vec<LabelLine> = window.into_iter().map(|text| plain(text, Role::Window)).collect();
     aside.extend(remark(selection, index).map(|text| plain(isolated(text), Role::Remark)));
     let estimate = Value::of_estimate(tree, id).filter(|estimate| {
@@ -96,7 +98,8 @@ fn of_node(selection: &Selection<'_>, index: usize, finding: &Finding) -> NodeLa
         aside.extend(lines(LabelKind::Note, note, NOTE_WIDTH, Role::Note));
     }
 
-    let (name, value) = (selection.name(id), value_text(selection, index, finding));
+    let (name, value) =
+        (selection.name(id), annotation.value.unwrap_or_else(|| value_text(selection, index, finding)));
     NodeLabels {
         shown_name: if selection.shows(Feature::Names) { name.clone() } else { String::new() },
         name,

@@ -92,5 +92,8 @@ fn findings_of_view<'a>(selection: &Selection<'a>) -> Outcome<Findings<'a>> {
     if let Some(filled) = options.backed_up {
         findings.keep_backed_up(selection, filled);
     }
+    for (finding, &id) in findings.nodes.iter_mut().zip(&selection.ids) {
+        finding.state = options.annotations.get(id).map_or(finding.state, |annotation| annotation.state);
+    }
     Ok(findings)
 }

@@ -34,5 +34,5 @@ pub use hidden::{Hidden, Hiding};
 pub use kind::{About, AskKind, Basis};
 pub use read::{Ask, read_id, read_points, total};
 pub use situation::{Situation, Wording};
-pub use slips::{Mistake, mistakes};
+pub use slips::{Mistake, Slip, explaining_slips, mistakes};
 pub use sweep::Sweep;

@@ -3,7 +3,7 @@
 use super::read::Ask;
 use super::situation::Situation;
 use crate::base::source::{Keyword, keywords};
-use crate::engine::form::{Form, mark};
+use crate::engine::form::{Form, Response, mark};
 use crate::engine::phrase::Phrase;
 use crate::engine::search::{Algorithm, Misreading, Order, Settings, Solution};
 use crate::engine::tree::{Number, Player};
@@ -55,6 +55,22 @@ pub fn mistakes(asks: &[Ask], right: &[Form], situation: &Situation<'_>) -> Vec<
         forms.iter().any(Option::is_some).then_some(Mistake { slip, forms })
     };
     Slip::ALL.iter().filter_map(mistake).collect()
+}
+
+/// Lists the slips that each explain all of a part's answers. Blanks say nothing either way, and one of the
+/// wrong answers must show some work.
+pub fn explaining_slips(mistakes: &[Mistake], right: &[Form], given: &[Option<&Response>]) -> Vec<Slip> {
+    let answered = || {
+        right.iter().zip(given).enumerate().filter_map(|(ask, (form, given))| Some((ask, form, (*given)?)))
+    };
+    if !answered().any(|(_, form, given)| form.shows_work(given) && mark(form, given).costs_points()) {
+        return Vec::new();
+    }
+    let explains = |mistake: &&Mistake| {
+        answered()
+            .all(|(ask, form, given)| mark(mistake.forms[ask].as_ref().unwrap_or(form), given).is_full())
+    };
+    mistakes.iter().filter(explains).map(|mistake| mistake.slip).collect()
 }
 
 /// Searches as a student who makes the slip would, if it can be made.

@@ -15,7 +15,7 @@ use std::collections::BTreeSet;
 pub struct Mark {
     /// The part of the ask's points that the response earns, from 0 to 1.
     pub share: Number,
-    /// A verdict on each node that a set or a table is about. Other forms are all or nothing.
+    /// A verdict on each node that a set or a table is about, or on a sequence's first wrong step.
     pub reasons: Vec<(NodeId, Verdict)>,
     /// The response is too hard to judge, so the share means nothing and a person must mark it.
     pub needs_review: bool,
@@ -56,9 +56,6 @@ pub fn mark(form: &Form, response: &Response) -> Mark {
         (Form::OneOf(choices), Response::Choices(given)) => {
             !given.is_empty() && given.iter().all(|choice| choices.is_right(choice))
         }
-        (Form::Sequence(choices), Response::Choices(given)) => {
-            in_step(&choices.right, given, Choice::is_same)
-        }
         (Form::Ranges { right, .. }, Response::Ranges(given)) => {
             in_step(right, &Interval::union(given), is_same_range)
         }
@@ -73,6 +70,7 @@ pub fn mark(form: &Form, response: &Response) -> Mark {
                 Err(TooHard) => return Mark { needs_review: true, ..Mark::all_or_nothing(false) },
             }
         }
+        (Form::Sequence(choices), Response::Choices(given)) => return mark_sequence(&choices.right, given),
         (Form::SomeOf(choices), Response::Choices(given)) => return mark_set(choices, given),
         (Form::Options(options), Response::Options(given)) => return mark_options(options, given),
         (Form::Table(table), Response::Table(given)) => return mark_table(table, given),
@@ -88,6 +86,14 @@ fn is_same_range(right: &Interval, given: &Interval) -> bool {
     (right.from_included, right.to_included) == (given.from_included, given.to_included)
         && stands_for(given.from, right.from)
         && stands_for(given.to, right.to)
+}
+
+/// A sequence is all or nothing, and its reason is where it first leaves the key's.
+fn mark_sequence(right: &[Choice], given: &[Choice]) -> Mark {
+    let shared = right.iter().zip(given).take_while(|(right, given)| right.is_same(given)).count();
+    let extra = given.get(shared).map(|choice| (choice.node(), Verdict::Extra));
+    let fault = extra.or(right.get(shared).map(|choice| (choice.node(), Verdict::Missing)));
+    Mark { reasons: Vec::from_iter(fault), ..Mark::all_or_nothing(fault.is_none()) }
 }
 
 /// Returns `earned` out of `possible`. Where nothing is possible, only a faultless response scores.

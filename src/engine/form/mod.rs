@@ -21,7 +21,7 @@ mod typed;
 
 pub use choices::{Choice, Choices, Subject};
 pub use interval::Interval;
-pub use mark::{Verdict, mark};
+pub use mark::{Mark, Verdict, mark};
 pub use number::{Entry, Field, approximations, stands_for};
 pub use options::OptionList;
 pub use reordering::Reordering;

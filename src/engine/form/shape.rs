@@ -1,6 +1,6 @@
 //! A form with its right answer, and what a student gives in response.
 
-use super::choices::{Choice, Choices};
+use super::choices::{Choice, Choices, Subject};
 use super::interval::Interval;
 use super::number::{Entry, Field};
 use super::options::OptionList;
@@ -81,6 +81,21 @@ impl Form {
     pub fn options(&self) -> impl Iterator<Item = (String, &Text)> {
         let options = if let Self::Options(options) = self { Some(options) } else { None };
         options.into_iter().flat_map(OptionList::lettered)
+    }
+
+    /// Tells whether a response says more than "none". To list every leaf as read says no more.
+    pub fn shows_work(&self, response: &Response) -> bool {
+        match (self, response) {
+            (
+                Self::SomeOf(Choices { subject: Subject::ReadLeaves { .. }, offered, .. }),
+                Response::Choices(given),
+            ) if offered.iter().all(|&leaf| given.contains(&Choice::Node(leaf))) => false,
+            (_, Response::Choices(given)) => !given.is_empty(),
+            (_, Response::Table(given)) => !given.is_empty(),
+            (_, Response::Ranges(given)) => !given.is_empty(),
+            (_, Response::Options(given)) => !given.is_empty(),
+            _ => true,
+        }
     }
 
     /// Returns the response of a student who copies this form's answer.

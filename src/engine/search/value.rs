@@ -48,7 +48,7 @@ impl Bound {
 }
 
 /// A number together with what it means, so that a bound can't be shown as a value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Reading {
     pub bound: Bound,
     pub number: Number,

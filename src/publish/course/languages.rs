@@ -2,7 +2,7 @@
 
 use super::config::Config;
 use super::folder::Folder;
-use crate::base::diagnostic::{Diagnostics, Outcome, Place, collect_all, excerpt, suggest};
+use crate::base::diagnostic::{Diagnostics, Outcome, Place, Text, collect_all, excerpt, suggest};
 use crate::publish::input::read_text;
 use crate::text::locale::Locale;
 use crate::text::maths::Macros;
@@ -75,6 +75,14 @@ impl Languages {
             self.all.push(Language::new(locale));
             self.all.len() - 1
         })
+    }
+
+    /// Adds a language that an exam has and the course doesn't list, with whatever catalogues there are for it.
+    pub fn load_also(&mut self, tag: &Text, folder: &Folder, diagnostics: &mut Diagnostics) -> Outcome<()> {
+        if self.find(&tag.text).is_none() {
+            self.all.push(Language::load(Locale::new(tag, None)?, folder, diagnostics));
+        }
+        Ok(())
     }
 
     pub fn load_catalogues(&mut self, folder: &Folder, diagnostics: &mut Diagnostics) {

@@ -11,6 +11,7 @@ use crate::engine::ask::{read_id, total};
 use crate::engine::problem::{Layer, Library, Scope};
 use crate::engine::random::{LATEST_GENERATOR, Seed};
 use crate::engine::tree::Number;
+use crate::publish::course::Domain;
 use crate::publish::input::read_bytes;
 use crate::text::locale::Locale;
 use std::collections::HashSet;
@@ -46,7 +47,6 @@ pub struct Exercise {
     pub seed_place: Place,
     pub instructions: Option<Text>,
     pub questions: Vec<Arc<Question>>,
-    #[allow(dead_code)]
     pub marking: Marking,
     /// There is one student for each variant.
     pub students: Vec<Student>,
@@ -149,6 +149,11 @@ impl Exercise {
     /// Returns where its files go, under the output folder.
     pub fn output_folder(name: &str) -> String {
         format!("exams/{name}/")
+    }
+
+    /// Returns the catalogues that have its text.
+    pub fn domain(&self) -> Domain {
+        if self.kind == Kind::Exam { Domain::Exams } else { Domain::Lessons }
     }
 
     pub fn is_random(&self) -> bool {

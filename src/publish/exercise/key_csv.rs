@@ -1,54 +1,43 @@
 //! `key.csv`: one row a variant, written so that a spreadsheet shows each cell as it is.
 
-use super::sheet::Sheet;
+use super::roster::Student;
+use super::sheet::{Sheet, Variant};
 use crate::base::source::Keyword;
 use crate::engine::form::{Choice, Entry, Form, Row, Subject};
 use crate::engine::tree::{NodeId, Number, Tree};
+use crate::publish::spreadsheet::{guarded, write_csv};
+
+/// The columns that come before the answers.
+pub const STUDENT_HEADINGS: [&str; 4] = ["variant", "name", "language", "fingerprint"];
+
+impl Sheet {
+    pub fn student_cells<'a>(&'a self, variant: &'a Variant) -> [&'a str; 4] {
+        let Student { id, name, language, .. } = &variant.student;
+        [
+            id,
+            name.as_deref().unwrap_or_default(),
+            language.as_deref().unwrap_or_default(),
+            &self.exercise.fingerprint,
+        ]
+    }
+}
 
 pub fn key_csv(sheet: &Sheet) -> Vec<u8> {
-    let parts = sheet.exercise.questions.iter().flat_map(|question| &question.parts);
-    let asked = parts.flat_map(|part| part.asks().iter().map(move |ask| format!("{}.{}", part.id, ask.id)));
-    let header = ["variant", "name", "language", "fingerprint"].map(String::from).into_iter().chain(asked);
-    let mut rows = vec![header.map(|heading| text_cell(&heading)).collect::<Vec<_>>()];
-    for variant in &sheet.variants {
-        let student = &variant.student;
-        let about = [
-            Some(&student.id),
-            student.name.as_ref(),
-            student.language.as_ref(),
-            Some(&sheet.exercise.fingerprint),
-        ];
-        let mut row: Vec<String> = about.map(|text| text_cell(text.map_or("", String::as_str))).into();
+    let asked = sheet.exercise.marking.columns.iter().filter(|column| column.ask.is_some());
+    let header = STUDENT_HEADINGS.into_iter().chain(asked.map(|column| column.heading.as_str()));
+    let row = |variant: &Variant| {
+        let mut row: Vec<String> = sheet.student_cells(variant).map(guarded).into();
         for posed in variant.parts() {
             row.extend(posed.forms.iter().map(|form| match form {
                 Form::Number { field, right } if !field.takes_sign && right.reading.number.is_decimal() => {
                     right.reading.number.to_string()
                 }
-                _ => text_cell(&plain(form, &posed.solution().tree, posed.part.is_drawn_by_student())),
+                _ => guarded(&plain(form, &posed.solution().tree, posed.part.is_drawn_by_student())),
             }));
         }
-        rows.push(row);
-    }
-    // Without the byte-order mark, Excel reads a legacy code page.
-    let mut writer =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
-    for row in rows {
-        writer.write_record(row).expect("the rows are equally long, and go to memory");
-    }
-    writer.into_inner().expect("the rows go to memory")
-}
-
-/// Guards a cell's text from a spreadsheet. An apostrophe keeps a formula from running. A tab, which
-/// doesn't show, keeps `007` from losing its zeros and `7/3` from becoming a date.
-fn text_cell(text: &str) -> String {
-    let looks_numeric = text.chars().all(|c| c.is_ascii_digit() || " .,/:+-eE".contains(c));
-    let is_plain_number =
-        text.len() < 12 && text.parse::<u64>().is_ok_and(|number| number.to_string() == text);
-    match text.chars().next() {
-        Some('=' | '+' | '-' | '@') => format!("'{text}"),
-        Some('0'..='9') if looks_numeric && !is_plain_number => format!("\t{text}"),
-        _ => text.to_owned(),
-    }
+        row
+    };
+    write_csv(std::iter::once(header.map(guarded).collect()).chain(sheet.variants.iter().map(row)))
 }
 
 fn number(number: Number) -> String {

@@ -33,6 +33,13 @@ pub struct Column {
     pub is_void: bool,
 }
 
+impl Column {
+    /// Tells whether its score is part of the total.
+    pub fn counts(&self) -> bool {
+        !self.is_void && self.points > Number::ZERO
+    }
+}
+
 impl Marking {
     /// Marks as the paper says.
     pub fn new(questions: &[Arc<Question>]) -> Self {
@@ -76,7 +83,7 @@ impl Marking {
 
     /// Returns the points that count.
     pub fn out_of(&self) -> Number {
-        total(self.columns.iter().filter(|column| !column.is_void).map(|column| column.points))
+        total(self.columns.iter().filter(|column| column.counts()).map(|column| column.points))
     }
 
     fn reweight(&mut self, name: &Text, points: Yaml<'_>) -> Outcome<()> {

@@ -22,7 +22,6 @@ mod key_json;
 mod latex;
 mod leaks;
 mod load;
-#[allow(dead_code)]
 mod marking;
 mod moodle;
 mod pdf;
@@ -34,11 +33,14 @@ mod sheet;
 mod words;
 
 pub use file::{Exercise, ExerciseHeader, Kind};
+pub use key_csv::STUDENT_HEADINGS;
 pub use latex::add_latex;
 pub use leaks::Published;
 pub use load::Exercises;
+pub use marking::{Column, Marking};
 pub use pdf::{Browser, PaperSize};
-pub use print::{ExamRenderer, Extra, ExtraSource};
+pub use print::view::Paper;
+pub use print::{ExamRenderer, Extra, ExtraSource, Markup, Room, fill_in};
 pub use prose::{Passage, image_url, parse_passage};
 pub use sheet::{PosedQuestion, Sheet, Variant};
 pub use words::Words;

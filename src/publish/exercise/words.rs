@@ -1,9 +1,10 @@
 //! What puts an exercise in a page's language.
 
+use super::file::Exercise;
 use crate::drawing::Phrasebook;
 use crate::engine::phrase::Phrase;
 use crate::engine::tree::Number;
-use crate::text::translator::Translator;
+use crate::text::translator::{Context, Translator};
 use std::ops::Deref;
 use std::path::Path;
 
@@ -18,6 +19,13 @@ impl Words<'_> {
     /// Says the interface text whose key is `exam_` and this name.
     pub fn say(self, name: &str) -> String {
         self.translator.ui(&format!("exam_{name}"))
+    }
+
+    pub fn title(self, exercise: &Exercise) -> String {
+        let title = exercise.title.as_ref();
+        title
+            .map_or(exercise.name.as_str(), |title| self.translator.label(Context::Title, title).text)
+            .to_owned()
     }
 
     pub fn say_number(self, name: &str, n: impl Into<Number>) -> String {

@@ -1,7 +1,7 @@
 //! Writes a single file that the user named.
 
 use super::errors::unwritable;
-use crate::base::diagnostic::Outcome;
+use crate::base::diagnostic::{Outcome, Place};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -11,6 +11,15 @@ use std::path::Path;
 /// for where it leads.
 pub fn write_atomically(path: &Path, content: &[u8]) -> Outcome<()> {
     Ok(replace(path, content).map_err(|error| unwritable(path, &error))?)
+}
+
+/// Writes a file that isn't there yet, and refuses to touch one that is.
+pub fn write_new(path: &Path, content: &[u8]) -> Outcome<()> {
+    match File::create_new(path).and_then(|mut file| file.write_all(content)) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Place::named(path.display())
+            .fail("this file is there already, and stays as it is", "choose another name"),
+        outcome => Ok(outcome.map_err(|error| unwritable(path, &error))?),
+    }
 }
 
 fn replace(path: &Path, content: &[u8]) -> io::Result<()> {

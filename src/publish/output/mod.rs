@@ -18,7 +18,7 @@ mod plan;
 mod survey;
 mod write;
 
-pub use atomic::write_atomically;
+pub use atomic::{write_atomically, write_new};
 pub use content::{Content, Part};
 pub use destination::{SOURCE_FOLDERS, check_destination};
 pub use files::Files;

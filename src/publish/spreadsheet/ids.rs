@@ -2,6 +2,7 @@
 
 use super::row::{CellKind, Row};
 use super::table::Table;
+use super::write::unguarded;
 use crate::base::diagnostic::{Outcome, excerpt};
 
 /// The headings of ids, in their [plain](plain_heading) form. Where a table has several, the first here wins.
@@ -97,8 +98,7 @@ impl IdColumn {
         match text.split_at_checked(1) {
             _ if self.is_verbatim => text,
             Some(("#", rest)) if self.has_hash => rest,
-            Some(("'", rest)) if rest.starts_with(['=', '+', '-', '@']) => rest,
-            _ => text,
+            _ => unguarded(text),
         }
     }
 

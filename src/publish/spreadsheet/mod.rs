@@ -4,6 +4,7 @@
 //! - `delimited` splits CSV and its kin into rows. `xlsx` and `ods` do so for the `workbook`s that `archive` opens.
 //! - `table` picks among them, and finds the header.
 //! - `ids` finds the column that tells students apart, and reads it.
+//! - `write` goes the other way.
 
 mod archive;
 mod budget;
@@ -13,11 +14,13 @@ mod ods;
 mod row;
 mod table;
 mod workbook;
+mod write;
 mod xlsx;
 
 pub use ids::{IdColumn, header_row};
-pub use row::Row;
+pub use row::{CellKind, Row};
 pub use table::Table;
+pub use write::{guarded, unguarded, write_csv, write_delimited, write_xlsx};
 
 #[cfg(test)]
 pub mod testing;

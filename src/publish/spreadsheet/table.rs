@@ -20,7 +20,6 @@ pub struct Table {
     /// Whether the file wasn't Unicode, and so was read as Windows-1252.
     pub is_legacy: bool,
     /// The titles of a workbook's later sheets that have such a header too. They aren't read.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub other_sheets: Vec<String>,
 }
 

@@ -10,7 +10,6 @@ use crate::engine::tree::Number;
 use crate::publish::exercise::prose::Passage;
 use crate::publish::exercise::sheet::{Sheet, Variant};
 use crate::publish::exercise::words::Words;
-use crate::text::translator::Context;
 use crate::worksheet::{PosedPart, Task};
 use unicode_width::UnicodeWidthStr;
 
@@ -25,9 +24,6 @@ impl<Figure> Paper<Figure> {
         markup: &impl Markup<Figure = Figure>,
     ) -> Self {
         let (exercise, student) = (&sheet.exercise, &variant.student);
-        let title = exercise.title.as_ref().map_or(exercise.name.clone(), |title| {
-            words.translator.label(Context::Title, title).text.to_owned()
-        });
         let instructions = exercise.instructions.as_ref().map(|text| markup.prose(Passage::question(text)));
         let shared = variant.shared_conventions();
         let questions: Vec<_> = (variant.questions.iter().zip(1_usize..))
@@ -46,7 +42,7 @@ impl<Figure> Paper<Figure> {
             .collect();
         let labels = ["name", "id", "variant", "fingerprint", "score", "conventions"];
         Self {
-            title,
+            title: words.title(exercise),
             variant: student.id.clone(),
             student_name: student.name.clone(),
             student_id: student.is_enrolled().then(|| student.id.clone()),

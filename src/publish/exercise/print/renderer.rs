@@ -5,7 +5,7 @@ use super::html::{RenderedVariant, page};
 use crate::base::diagnostic::{Diagnostics, Outcome, Text};
 use crate::drawing::css;
 use crate::publish::course::{Course, Domain, Language};
-use crate::publish::exercise::file::{Exercise, Kind};
+use crate::publish::exercise::file::Exercise;
 use crate::publish::exercise::key_csv::key_csv;
 use crate::publish::exercise::key_json::key_json;
 use crate::publish::exercise::moodle;
@@ -127,12 +127,9 @@ impl<'a> ExamRenderer<'a> {
         Exercise::output_folder(&self.sheet.exercise.name) + within
     }
 
-    fn domain(&self) -> Domain {
-        if self.sheet.exercise.kind == Kind::Exam { Domain::Exams } else { Domain::Lessons }
-    }
-
     fn with_words<T>(&self, language: &Language, write: impl FnOnce(Words<'_>) -> T) -> (T, Log) {
-        let translator = self.course.languages.translator(language, self.domain(), self.records);
+        let translator =
+            self.course.languages.translator(language, self.sheet.exercise.domain(), self.records);
         (write(Words { translator: &translator, folder: &self.sheet.exercise.folder }), translator.into_log())
     }
 
@@ -145,7 +142,7 @@ impl<'a> ExamRenderer<'a> {
         }
         let page = self.sheet.exercise.place.file_name().to_owned();
         self.usage.push(Usage {
-            domain: self.domain(),
+            domain: self.sheet.exercise.domain(),
             language: language.locale.tag.clone(),
             page,
             messages,
