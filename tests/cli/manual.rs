@@ -48,6 +48,13 @@ fn table_rows(name: &str) -> Vec<Vec<String>> {
     rows
 }
 
+/// Replaces a file's `-` line by its `+` line.
+fn patched(text: &str, diff: &str) -> String {
+    let [old, new] = ['-', '+'].map(|sign| diff.lines().find_map(|line| line.strip_prefix(sign)).unwrap());
+    assert_contains(text, &[old]);
+    text.replace(old, new)
+}
+
 /// Writes a page's files and runs its commands, in order. A `text` block holds lines that the
 /// command before it prints. Returns the folder that the commands end in.
 fn follow(name: &str, home: &Course) -> String {
@@ -55,7 +62,11 @@ fn follow(name: &str, home: &Course) -> String {
     let examples = examples(name);
     for (index, example) in examples.iter().enumerate() {
         if let Some(file) = &example.file {
-            home.write(&format!("{folder}{file}"), &example.code);
+            let (path, code) = (format!("{folder}{file}"), &example.code);
+            home.write(
+                &path,
+                if example.language == "diff" { patched(&home.read(&path), code) } else { code.clone() },
+            );
         }
         let next = examples.get(index + 1).filter(|next| next.language == "text");
         let printed: Vec<&str> = next.map(|next| next.code.lines().collect()).unwrap_or_default();
@@ -81,7 +92,7 @@ fn follow(name: &str, home: &Course) -> String {
 }
 
 #[test]
-fn the_tutorial_leads_to_a_site_and_an_exam() {
+fn the_tutorial_leads_to_a_site_an_exam_and_its_grades() {
     let home = Course::empty();
     let course = follow("tutorial.md", &home);
     assert_contains(
