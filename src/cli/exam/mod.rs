@@ -64,6 +64,7 @@ impl Arguments {
         let progress = spinner();
         progress.set_message("Drawing trees");
         let sheet = Sheet::load(&file, &self.file, &course)?;
+        diagnostics.add(sheet.exercise.notices.clone());
         sheet.check_fairness(&known_to_students(&course, root.is_some(), &self.file), diagnostics);
         progress.set_message(format!("Rendering {} papers and keys", sheet.variants.len()));
         let mut renderer = match &self.only {

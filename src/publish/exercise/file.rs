@@ -4,7 +4,7 @@ use super::fingerprint::fingerprint;
 use super::marking::Marking;
 use super::question::Question;
 use super::roster::{self, MAX_VARIANTS, Student};
-use crate::base::diagnostic::{Outcome, Place, SourceFile, Text, collect_all, excerpt, suggest};
+use crate::base::diagnostic::{Diagnostics, Outcome, Place, SourceFile, Text, collect_all, excerpt, suggest};
 use crate::base::source::{Fields, Yaml, YamlFile, keywords};
 use crate::drawing::Shapes;
 use crate::engine::ask::{read_id, total};
@@ -12,7 +12,6 @@ use crate::engine::problem::{Layer, Library, Scope};
 use crate::engine::random::{LATEST_GENERATOR, Seed};
 use crate::engine::tree::Number;
 use crate::publish::course::Domain;
-use crate::publish::input::read_bytes;
 use crate::text::locale::Locale;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -53,6 +52,8 @@ pub struct Exercise {
     pub fingerprint: String,
     pub is_draft: bool,
     pub place: Place,
+    /// What reading it turned up that stops nothing.
+    pub notices: Diagnostics,
 }
 
 /// What can be told of a file however unfinished the rest of it is.
@@ -104,7 +105,8 @@ impl Exercise {
         let instructions = fields.optional("instructions", Yaml::text);
         let sealed = fields.optional("sealed", Yaml::text);
         let is_draft = fields.optional("draft", Yaml::bool).unwrap_or(false);
-        let students = read_students(&mut fields, kind, path, &languages);
+        let mut notices = Diagnostics::default();
+        let students = read_students(&mut fields, kind, path, &languages, &mut notices);
 
         let libraries = [course.exam_trees, course.lesson_trees];
         let scope =
@@ -143,6 +145,7 @@ impl Exercise {
             fingerprint,
             is_draft,
             place,
+            notices,
         })
     }
 
@@ -228,6 +231,7 @@ fn read_students(
     kind: Kind,
     path: &Path,
     languages: &[String],
+    notices: &mut Diagnostics,
 ) -> Option<Vec<Student>> {
     let mut unnamed = |key, prefix: &str, least| {
         fields.optional(key, |yaml| {
@@ -238,17 +242,20 @@ fn read_students(
         })
     };
     let (numbered, spares) = (unnamed("variants", "", 1), unnamed("spares", "spare-", 0));
-    let mut students = match (fields.optional("roster", Yaml::text), numbered) {
+    let mut students = match (fields.optional("roster", roster::Source::read), numbered) {
         (None, numbered) => numbered.unwrap_or(vec![Student::unnamed("1".to_owned(), fields.place())]),
         (Some(roster), numbered) => fields.errors.keep(match (kind, numbered) {
-            (Kind::Practice, _) => roster.place.fail(
+            (Kind::Practice, _) => roster.file.place.fail(
                 "a practice sheet is published, so it takes no `roster`",
                 "use `variants`, or make it `kind: exam`",
             ),
-            (_, Some(_)) => {
-                roster.place.fail("this has both `roster` and `variants`", "for extra papers, use `spares`")
-            }
-            _ => read_roster(&roster, path, languages),
+            (_, Some(_)) => roster
+                .file
+                .place
+                .fail("this has both `roster` and `variants`", "for extra papers, use `spares`"),
+            _ => roster
+                .open(path)
+                .and_then(|(name, bytes)| roster::read(&roster, &name, &bytes, languages, notices)),
         })?,
     };
     students.extend(spares.unwrap_or_default());
@@ -260,17 +267,4 @@ fn read_students(
     }
     fields.errors.keep(roster::check_ids(&students))?;
     Some(students)
-}
-
-fn read_roster(roster: &Text, exercise: &Path, languages: &[String]) -> Outcome<Vec<Student>> {
-    let relative = roster.text.replace('\\', "/");
-    let path = exercise.with_file_name(&relative);
-    if !path.is_file() {
-        return roster.place.fail(
-            format!("there is no roster at `{}`", excerpt(&roster.text)),
-            "give the CSV file's path from this file's folder",
-        );
-    }
-    let name = Path::new(roster.place.file_name()).with_file_name(&relative).display().to_string();
-    roster::read(&name, &read_bytes(&path, &name)?, languages)
 }

@@ -44,6 +44,9 @@ impl Exercises {
             }
             all.drafts.extend(is_draft.then(|| file.stem().to_owned()));
             all.broken.extend(matches!(sheet, Some(Err(_))).then(|| file.stem().to_owned()));
+            if let Some(Ok(sheet)) = sheet.as_ref().filter(|_| !is_draft) {
+                diagnostics.add(sheet.exercise.notices.clone());
+            }
             all.sheets
                 .extend(sheet.and_then(|sheet| if is_draft { sheet.ok() } else { diagnostics.keep(sheet) }));
         }
