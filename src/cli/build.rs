@@ -3,7 +3,6 @@
 use super::console;
 use crate::base::diagnostic::{Diagnostics, Outcome, Severity};
 use crate::publish::build::Build;
-use crate::publish::course::TreeCache;
 use crate::publish::output;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -39,7 +38,7 @@ pub struct CheckArguments {
 
 impl CheckArguments {
     pub fn run(self, diagnostics: &mut Diagnostics) -> Outcome<()> {
-        let Some(build) = self.build(diagnostics)? else { return Ok(()) };
+        let Some(build) = self.build(None, diagnostics)? else { return Ok(()) };
         output::check_paths(&build.files)?;
         console::print(&format!(
             "No errors in {} and {}.\n",
@@ -49,8 +48,8 @@ impl CheckArguments {
     }
 
     /// Builds in memory. Returns `None` where the diagnostics hold an error.
-    fn build(&self, diagnostics: &mut Diagnostics) -> Outcome<Option<Build>> {
-        let build = Build::run(&self.dir, &TreeCache::default(), false, diagnostics)?;
+    fn build(&self, output: Option<&Path>, diagnostics: &mut Diagnostics) -> Outcome<Option<Build>> {
+        let build = Build::run(&self.dir, output, false, diagnostics)?;
         build.report_gaps(diagnostics);
         if self.strict {
             diagnostics.raise(Severity::Warning, Severity::Error);
@@ -71,7 +70,7 @@ impl Arguments {
             .output
             .unwrap_or_else(|| if root == Path::new(".") { "output".into() } else { root.join("output") });
         output::check_destination(&output, Some(root))?;
-        let Some(build) = self.check.build(diagnostics)? else { return Ok(()) };
+        let Some(build) = self.check.build(Some(&output), diagnostics)? else { return Ok(()) };
         let summary = output::write(&output, &build.files, "")?;
         let outdated = summary.outdated_lines(&output);
         diagnostics.add(summary.warnings);

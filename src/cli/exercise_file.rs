@@ -28,6 +28,7 @@ impl Opened {
         let output =
             output.map_or_else(|| root.as_deref().map_or("output".into(), output_of), Path::to_owned);
         check_destination(&output, root.as_deref())?;
+        let course = Course { output: Some(output.clone()), ..course };
         Ok(Self { file, root, course, output })
     }
 }

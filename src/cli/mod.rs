@@ -2,7 +2,8 @@
 //!
 //! - `console`: standard output and error. `report`: a solution in a terminal.
 //! - `settings`, `tree_file` and `exercise_file`: the flags and the files that several commands share.
-//! - `seed`, `init`, `build`, `serve`, `solve`, `draw`, `exam`, `mark`, `translate` and `completions`: the commands.
+//! - `seed`, `init`, `build`, `serve`, `solve`, `draw`, `exam`, `seal`, `mark`, `translate` and `completions`:
+//!   the commands.
 
 mod build;
 mod completions;
@@ -13,6 +14,7 @@ mod exercise_file;
 mod init;
 mod mark;
 mod report;
+mod seal;
 mod seed;
 mod serve;
 mod settings;
@@ -51,6 +53,7 @@ enum Command {
     Exam(exam::Arguments),
     Mark(mark::Arguments),
     Seed(seed::Arguments),
+    Seal(seal::Arguments),
     Translate(translate::Arguments),
     Completions(completions::Arguments),
 }
@@ -68,6 +71,7 @@ impl Command {
             Self::Exam(arguments) => arguments.run(warnings),
             Self::Mark(arguments) => arguments.run(warnings),
             Self::Seed(arguments) => arguments.run(),
+            Self::Seal(arguments) => arguments.run(warnings),
             Self::Translate(arguments) => arguments.run(warnings),
             Self::Completions(arguments) => arguments.run(Call::command()),
         }

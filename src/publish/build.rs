@@ -32,11 +32,12 @@ impl Build {
     /// lists every message, and not only the untranslated ones.
     pub fn run(
         root: &Path,
-        cache: &TreeCache,
+        output: Option<&Path>,
         records: bool,
         diagnostics: &mut Diagnostics,
     ) -> Outcome<Self> {
-        let course = Course::load(root, cache, diagnostics)?;
+        let course = Course::load(root, &TreeCache::default(), diagnostics)?;
+        let course = Course { output: output.map(Path::to_owned), ..course };
         let outline = Outline::load(&course, diagnostics);
         // A draft is read for its messages, so that it can be translated before it is finished.
         let exercises = Exercises::load(&course, |header| records || !header.is_draft, diagnostics);

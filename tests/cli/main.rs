@@ -16,6 +16,7 @@ mod notes;
 mod questions;
 mod releases;
 mod schemas;
+mod seal;
 mod searches;
 mod serve;
 mod site;

@@ -28,6 +28,15 @@ pub struct AuthoredOption {
 }
 
 impl Details {
+    /// Returns these without the author's wording and answers. A choice keeps its number of options.
+    pub fn without_words(&self) -> Self {
+        let blank = |option: &AuthoredOption| {
+            let text = Text { text: String::new(), place: option.text.place.clone() };
+            AuthoredOption { text: text.clone(), right: text }
+        };
+        Self { text: None, is: None, options: self.options.iter().map(blank).collect(), ..self.clone() }
+    }
+
     /// Describes those that are set, for a fingerprint. An author's wording is the problem, so it counts.
     pub fn to_data(&self) -> impl Iterator<Item = Datum> {
         let words = |text: &Text| Datum::from(text.text.split_whitespace().collect::<Vec<_>>().join(" "));

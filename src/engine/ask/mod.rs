@@ -30,6 +30,7 @@ mod slips;
 mod sweep;
 mod x;
 
+pub use details::Details;
 pub use hidden::{Hidden, Hiding};
 pub use kind::{About, AskKind, Basis};
 pub use read::{Ask, read_id, read_points, total};

@@ -5,7 +5,7 @@ use super::{extract, header, merge};
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Outcome, Place, Severity, collect_all, excerpt};
 use crate::base::source::decode;
 use crate::publish::build::Build;
-use crate::publish::course::{CONFIG_FILE, Domain, Language, TreeCache, report_newer_text};
+use crate::publish::course::{CONFIG_FILE, Domain, Language, report_newer_text};
 use crate::publish::input::read_bytes;
 use crate::publish::output::write_atomically;
 use crate::text::po::PoFile;
@@ -38,7 +38,7 @@ impl CourseMessages {
     /// read has no messages, and its translations would all be made obsolete.
     pub fn extract(root: &Path) -> Outcome<Self> {
         let mut found = Diagnostics::default();
-        let build = Build::run(root, &TreeCache::default(), true, &mut found);
+        let build = Build::run(root, None, true, &mut found);
         let build = found.keep(build);
         let errors = found.iter().filter(|fault| fault.severity == Severity::Error);
         let (faults, others): (Vec<_>, Vec<_>) =

@@ -7,7 +7,7 @@ use super::trees::{self, TreeCache};
 use crate::base::diagnostic::{Diagnostics, Outcome, Place, SourceFile, Text};
 use crate::engine::problem::Library;
 use crate::publish::templates::Templates;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// What lessons and exercises stand on. They themselves are read by `site` and `exercise`.
 pub struct Course {
@@ -18,6 +18,8 @@ pub struct Course {
     /// Trees that only exams may name.
     pub exam_trees: Library,
     pub templates: Templates,
+    /// Where this run writes, if it does. An earlier key there guards an exam that was sealed by hand.
+    pub output: Option<PathBuf>,
 }
 
 impl Course {
@@ -43,7 +45,7 @@ impl Course {
         let exam_trees = trees::load(&folder, "exercises/trees", &config, cache, diagnostics);
         let templates =
             diagnostics.keep(load_templates(&folder)).map_or_else(|| Templates::new(Vec::new()), Ok)?;
-        Ok(Self { folder, config, languages, lesson_trees, exam_trees, templates })
+        Ok(Self { folder, config, languages, lesson_trees, exam_trees, templates, output: None })
     }
 
     /// Stands in for a course around an exercise file that has none. If the file lies in a folder
@@ -57,7 +59,15 @@ impl Course {
         languages.load_catalogues(&folder, diagnostics);
         let exam_trees = trees::load(&folder, "exercises/trees", &config, &TreeCache::default(), diagnostics);
         let templates = Templates::new(Vec::new())?;
-        Ok(Self { folder, config, languages, lesson_trees: Library::new(), exam_trees, templates })
+        Ok(Self {
+            folder,
+            config,
+            languages,
+            lesson_trees: Library::new(),
+            exam_trees,
+            templates,
+            output: None,
+        })
     }
 }
 

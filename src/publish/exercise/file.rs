@@ -49,7 +49,9 @@ pub struct Exercise {
     pub marking: Marking,
     /// There is one student for each variant.
     pub students: Vec<Student>,
+    /// Once its sheet is loaded, this is what the printed papers have, even after a model answer is corrected.
     pub fingerprint: String,
+    pub sealed: Option<Text>,
     pub is_draft: bool,
     pub place: Place,
     /// What reading it turned up that stops nothing.
@@ -118,16 +120,6 @@ impl Exercise {
             marking.map_or_else(|| Ok(Marking::new(&questions)), |it| Marking::read(it, &questions))?;
 
         let fingerprint = fingerprint(&seed, &questions);
-        if let Some(sealed) = sealed.filter(|sealed| !sealed.text.eq_ignore_ascii_case(&fingerprint)) {
-            return sealed.place.fail(
-                format!(
-                    "this was sealed as `{}`, but its fingerprint is now `{fingerprint}`",
-                    excerpt(&sealed.text)
-                ),
-                "the keys would not match the printed papers: undo the change (here, in a tree file or in \
-                 course.yaml), or print new papers and seal them with the new fingerprint",
-            );
-        }
         let place = file.at(0);
         Ok(Self {
             name,
@@ -143,6 +135,7 @@ impl Exercise {
             marking,
             students,
             fingerprint,
+            sealed,
             is_draft,
             place,
             notices,

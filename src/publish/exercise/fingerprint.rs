@@ -6,6 +6,7 @@
 use super::question::{Question, TreeSource};
 use crate::base::diagnostic::Text;
 use crate::base::source::Keyword;
+use crate::engine::ask::{Ask, Details};
 use crate::engine::problem::Layer;
 use crate::engine::random::{Condition, Seed};
 use crate::engine::tree::Datum;
@@ -14,7 +15,8 @@ use sha2::{Digest, Sha256};
 use std::sync::Arc;
 
 pub fn fingerprint(seed: &Seed, questions: &[Arc<Question>]) -> String {
-    let all = Datum::list(questions.iter().map(|question| describe(seed, question)));
+    let all =
+        Datum::list(questions.iter().map(|question| describe(seed, question, |part| task(question, part))));
     short_hash(all.to_string().as_bytes(), 4)
 }
 
@@ -22,7 +24,15 @@ pub fn short_hash(content: &[u8], bytes: usize) -> String {
     Sha256::digest(content)[..bytes].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn describe(seed: &Seed, question: &Question) -> Datum {
+/// Describes what the fingerprint covers of a question, but for wording and model answers.
+pub fn describe_problem(seed: &Seed, question: &Question) -> Datum {
+    describe(seed, question, |part| match &part.task {
+        Task::Asks(asks) => Datum::list(asks.iter().map(|it| ask(it, &it.details.without_words()))),
+        Task::Open { points, .. } => (*points).into(),
+    })
+}
+
+fn describe(seed: &Seed, question: &Question, task: impl Fn(&Part) -> Datum) -> Datum {
     let (tree, layer) = match &question.tree {
         None => (Datum::Null, Layer::default()),
         Some(TreeSource::Fixed(problem)) => {
@@ -44,12 +54,8 @@ fn describe(seed: &Seed, question: &Question) -> Datum {
         }
     };
     let parts = question.parts.iter().map(|part| {
-        let always = [
-            part.id.as_str().into(),
-            settings(&layer.under(&part.layer)),
-            words(&part.hiding.x),
-            task(question, part),
-        ];
+        let always =
+            [part.id.as_str().into(), settings(&layer.under(&part.layer)), words(&part.hiding.x), task(part)];
         let required = (!part.require.is_empty()).then(|| Condition::all_to_datum(&part.require));
         let players = part.players.as_ref().map(|players| Datum::list(players.value.words()));
         Datum::list(always.into_iter().chain(part.hiding.to_datum()).chain(required).chain(players))
@@ -76,11 +82,7 @@ fn settings(layer: &Layer) -> Datum {
 
 fn task(question: &Question, part: &Part) -> Datum {
     match &part.task {
-        Task::Asks(asks) => Datum::list(asks.iter().map(|ask| {
-            let always = [ask.id.as_str().into(), ask.kind.word.into(), ask.points.into(), words(&ask.node)];
-            let round = ask.round.as_ref().map(|round| round.number.into());
-            Datum::list(always.into_iter().chain(ask.details.to_data()).chain(round))
-        })),
+        Task::Asks(asks) => Datum::list(asks.iter().map(|it| ask(it, &it.details))),
         // Here the wording is the problem.
         Task::Open { answer, points } => Datum::list([
             words(&question.text),
@@ -89,6 +91,12 @@ fn task(question: &Question, part: &Part) -> Datum {
             (*points).into(),
         ]),
     }
+}
+
+fn ask(ask: &Ask, details: &Details) -> Datum {
+    let always = [ask.id.as_str().into(), ask.kind.word.into(), ask.points.into(), words(&ask.node)];
+    let round = ask.round.as_ref().map(|round| round.number.into());
+    Datum::list(always.into_iter().chain(details.to_data()).chain(round))
 }
 
 /// Returns a text's words, however its lines are broken.

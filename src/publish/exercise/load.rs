@@ -1,6 +1,7 @@
 //! Finds a course's exercises and works them out.
 
 use super::file::{CourseContext, Exercise, ExerciseHeader, Kind};
+use super::seal;
 use super::sheet::Sheet;
 use crate::base::diagnostic::{Diagnostics, Outcome, Place, SourceFile};
 use crate::publish::course::{Course, CourseFile};
@@ -55,9 +56,11 @@ impl Exercises {
 }
 
 impl Sheet {
-    /// Works out one exercise from `file`, which was read from `path`.
+    /// Works out one exercise from `file`, which was read from `path`, and holds it to its seal.
     pub fn load(file: &Arc<SourceFile>, path: &Path, course: &Course) -> Outcome<Self> {
-        Self::work_out(Exercise::load(file, path, course)?)
+        let mut sheet = Self::work_out(Exercise::load(file, path, course)?)?;
+        seal::guard(&mut sheet, path, course)?;
+        Ok(sheet)
     }
 }
 

@@ -4,7 +4,7 @@
 //! - `computed` evaluates the answers that an author writes.
 //! - `checks` refuses a part that can't be answered.
 //! - `sheet` works it out into a [`Sheet`], with each variant's trees, forms and mistakes. `load`
-//!   does that for a whole course.
+//!   does that for a whole course, and `seal` holds each sheet to the papers that were printed from it.
 //! - `leaks` finds answers that can be had beforehand, and `fairness` those that can be copied.
 //!   `guess` finds what a student could earn without looking.
 //! - `words` and `prose` put it in a language.
@@ -29,6 +29,7 @@ mod print;
 mod prose;
 mod question;
 mod roster;
+mod seal;
 mod sheet;
 mod words;
 
@@ -42,6 +43,7 @@ pub use pdf::{Browser, PaperSize};
 pub use print::view::Paper;
 pub use print::{ExamRenderer, Extra, ExtraSource, Markup, Room, fill_in};
 pub use prose::{Passage, image_url, parse_passage};
+pub use seal::seal;
 pub use sheet::{PosedQuestion, Sheet, Variant};
 pub use words::Words;
 

@@ -12,5 +12,6 @@ mod source;
 mod student;
 
 pub use read::read;
+pub use rows::is_total;
 pub use source::Source;
 pub use student::{MAX_VARIANTS, Student, check_ids};

@@ -49,13 +49,6 @@ fn the_fingerprint_follows_problems_answers_and_points_alone() {
 }
 
 #[test]
-fn a_sealed_exam_refuses_a_change() {
-    let sealed = format!("sealed: {}\n{EXAM}", fingerprint(EXAM));
-    assert_eq!(sheet(&sealed).variants.len(), 2);
-    assert!(refusal(&sealed.replace("9]]", "8]]")).contains("this was sealed as"));
-}
-
-#[test]
 fn a_faulty_question_is_refused_with_its_reason() {
     for (question, expected) in [
         ("tree: [1, 2], ask: [valeu]", "did you mean `value`?"),

@@ -5,7 +5,8 @@
 //! - `setter` prints a message's expressions and links. `formulas`, `inline` and `html_block` add to it.
 //! - `direction` keeps typed numbers in order on a right-to-left page.
 //! - `resolve` does all that for each element, and gives an `item`. `solutions` keeps those off a paper.
-//! - `html` writes the result, with `highlight` and `footnotes`. `latex` writes it for TeX.
+//! - `html` writes the result, with `highlight` and `footnotes`. `latex` writes it for TeX, and
+//!   `transcript` for a seal.
 
 mod direction;
 mod footnotes;
@@ -21,6 +22,7 @@ mod resolve;
 mod setter;
 mod solutions;
 mod spans;
+mod transcript;
 mod translation_check;
 mod wording;
 
