@@ -9,6 +9,7 @@ use crate::drawing::{
 };
 use crate::engine::problem::{Placed, Solved};
 use crate::publish::course::{Domain, Folder, Languages, load_templates};
+use crate::publish::input::installed_fonts;
 use crate::publish::output::write_atomically;
 use crate::text::locale::Locale;
 use crate::text::translator::{Catalogue, Translator};
@@ -169,10 +170,4 @@ fn numbered(path: &Path, step: usize, last: usize) -> PathBuf {
         name.push(extension);
     }
     path.with_file_name(name)
-}
-
-fn installed_fonts() -> fontdb::Database {
-    let mut fonts = fontdb::Database::new();
-    fonts.load_system_fonts();
-    fonts
 }

@@ -1,10 +1,10 @@
-//! Reads users' files, within a limit on their size.
+//! Reads users' files, within a limit on their size, and lists their fonts.
 
 use crate::base::diagnostic::{Diagnostic, Outcome, Place, SourceFile};
 use crate::base::source::decode;
 use std::io::Read;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 const MAX_BYTES: u64 = 16 << 20;
 
@@ -25,6 +25,15 @@ pub fn read_stream(stream: impl Read, name: &str) -> Outcome<Vec<u8>> {
             .fail("this file is over the limit of 16 MiB", "split it into smaller files");
     }
     Ok(bytes)
+}
+
+pub fn installed_fonts() -> fontdb::Database {
+    static FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
+        let mut fonts = fontdb::Database::new();
+        fonts.load_system_fonts();
+        fonts
+    });
+    FONTS.clone()
 }
 
 fn unreadable(name: &str, error: &std::io::Error) -> Diagnostic {

@@ -2,7 +2,7 @@
 
 use super::part::{Part, Task};
 use crate::base::diagnostic::{Outcome, Place, Text};
-use crate::drawing::{Options, View};
+use crate::drawing::{Feature, Options, View};
 use crate::engine::ask::{Ask, AskKind, Basis, Hidden, Hiding, Mistake, Situation, Wording, mistakes};
 use crate::engine::form::Form;
 use crate::engine::phrase::Phrase;
@@ -126,6 +126,13 @@ impl PosedPart {
             Hidden::Nothing if self.basis() < Basis::Visits => View::Values,
             Hidden::Nothing => View::of_finished(self.solution()),
         }
+    }
+
+    /// Says how a key draws the tree. Its reasoning speaks of nodes by name, even where the paper hides them.
+    pub fn worked_figure_options(&self) -> Options {
+        let options = self.figure_options();
+        let features = [options.features.as_slice(), &[(Feature::Names, true)]].concat();
+        Options { view: self.worked_view(), features, ..options }
     }
 
     /// Tells the search below `top` in paragraphs, where the worked view shows it.

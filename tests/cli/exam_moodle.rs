@@ -21,7 +21,11 @@ fn export(exam: &str) -> String {
 
 /// The fields of the first cloze question, after the checks that the importer makes.
 fn fields(question: &str) -> Vec<Field> {
-    let xml = export(&format!("questions: [{{{question}}}]"));
+    fields_in(&format!("questions: [{{{question}}}]"))
+}
+
+fn fields_in(exam: &str) -> Vec<Field> {
+    let xml = export(exam);
     let document = roxmltree::Document::parse(&xml).unwrap();
     let cloze = document.descendants().find(|node| node.attribute("type") == Some("cloze")).unwrap();
     let text = cloze
@@ -35,6 +39,7 @@ fn fields(question: &str) -> Vec<Field> {
         else {
             panic!("{rest}")
         };
+        let body = body.replace("&lt;", "<").replace("&gt;", ">");
         assert!(!body.contains(['#', '\\', '&']), "{body}");
         let right: Vec<String> =
             body.split('~').filter_map(|choice| choice.strip_prefix('=')).map(String::from).collect();
@@ -137,8 +142,9 @@ fn an_ask_for_each_node_shares_its_points_among_its_fields() {
     let fields =
         fields("tree: [[4, 5], [2, 9]], ask: [{what: value, points: 0.5}, {what: bounds, points: 2}]");
     let first_spellings: Vec<&str> = fields.iter().map(|field| field.right[0].as_str()).collect();
-    assert_eq!(first_spellings, ["4:0", "=", "4", "=", "4", "≤", "2"]);
-    assert_eq!(fields.iter().map(|field| field.weight).collect::<Vec<_>>(), [3, 2, 2, 2, 2, 2, 2]);
+    assert_eq!(first_spellings, ["4:0", "4", "4", "<=2"]);
+    assert_eq!(fields.iter().map(|field| field.weight).collect::<Vec<_>>(), [3, 4, 4, 4]);
+    assert!(fields[3].accepts("≤ 2") && !fields[3].accepts("2"));
 }
 
 #[test]
@@ -157,10 +163,98 @@ fn each_question_is_a_category_with_its_figures_attached() {
     let kinds: Vec<&str> =
         document.root_element().children().filter_map(|node| node.attribute("type")).collect();
     assert_eq!(kinds, ["category", "cloze", "cloze", "category", "essay"]);
-    assert_contains(&xml, &["$course$/top/quiz (en)/a//b", "@@PLUGINFILE@@/tree-0.svg", "Because."]);
-    let file = document.descendants().find(|node| node.attribute("name") == Some("tree-0.svg")).unwrap();
+    let file = document.descendants().find(|node| node.has_tag_name("file")).unwrap();
+    let address = format!("@@PLUGINFILE@@/{}", file.attribute("name").unwrap());
+    assert_contains(&xml, &["$course$/top/quiz (en, ", ")/a//b", &address, "Because."]);
     let svg =
         String::from_utf8(base64::engine::general_purpose::STANDARD.decode(file.text().unwrap()).unwrap())
             .unwrap();
     assert!(roxmltree::Document::parse(&svg).unwrap().root_element().has_tag_name("svg"));
+}
+
+/// The HTML in each element of this name.
+fn texts(xml: &str, name: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(xml).unwrap();
+    let elements = document.descendants().filter(|node| node.has_tag_name(name));
+    elements.map(|node| node.first_element_child().unwrap().text().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn any_correction_goes_into_a_category_of_its_own() {
+    const EXAM: &str = "questions: [{id: q, text: Serch., tree: [1, 2], ask: [value, best_move]}]";
+    let corrected = [
+        EXAM.replace("Serch", "Search"),
+        EXAM.replace("[1, 2]", "[1, 3]"),
+        format!("{EXAM}\nmarking: {{points: {{q.value: 2}}}}"),
+    ];
+    let category = |exam: &str| texts(&export(exam), "category");
+    assert_eq!(category(EXAM), category(EXAM));
+    corrected.iter().for_each(|exam| assert_ne!(category(exam), category(EXAM), "{exam}"));
+}
+
+#[test]
+fn no_text_or_choice_becomes_an_emoticon() {
+    let xml = export(
+        "questions: [{text: 'Use h(n) :)', tree: [{move: n, value: 1}, {move: y, value: 2}], ask: [best_move]}]",
+    );
+    assert!(["(n)", "(y)", ":)"].iter().all(|emoticon| !xml.contains(emoticon)), "{xml}");
+    assert_contains(&texts(&xml, "questiontext")[0], &["h&#40;n&#41;", "A (\u{2060}n)"]);
+}
+
+#[test]
+fn a_figure_s_alt_text_holds_the_tree_or_the_board() {
+    let xml = export(
+        "questions:\n- {tree: [[4, 5], [2, 9]], ask: [value]}\n\
+         - {game: tic-tac-toe, board: [XOX, XOO, ...], view: board, ask: [value]}",
+    );
+    let questions = texts(&xml, "questiontext");
+    assert_contains(&questions[0], &["B1 = 2; B2 = 9.\""]);
+    assert_contains(&questions[1], &["alt=\"Position: XOX / XOO / ...\""]);
+}
+
+#[test]
+fn the_worked_answer_is_the_feedback() {
+    let xml = export("questions: [{tree: [[4, 5], [2, 9]], ask: [pruned_leaves]}]");
+    let feedback = &texts(&xml, "generalfeedback")[0];
+    assert_contains(feedback, &["never read<br><strong>B2</strong>", "<li>", "B2 = 9 &#40;never read"]);
+    let picture = feedback.split("@@PLUGINFILE@@/").nth(1).unwrap().split('"').next().unwrap();
+    let (question, feedback) = xml.split_once("<generalfeedback").unwrap();
+    assert!(!question.contains(picture) && feedback.contains(&format!("<file name=\"{picture}\"")));
+}
+
+#[test]
+fn a_question_names_its_variant_but_shows_no_student_s_id() {
+    const QUESTIONS: &str = "questions: [{id: q, random: {branching: [2, 2]}, ask: [value]}]";
+    assert_contains(
+        &texts(&export(&format!("variants: 2\n{QUESTIONS}")), "questiontext")[1],
+        &["Variant 2 ·"],
+    );
+    let course = Course::empty()
+        .with("quiz.yaml", format!("roster: class.csv\n{QUESTIONS}"))
+        .with("class.csv", "id,name\nada77,Ada\nbob88,Bob\n");
+    course.run(&["exam", "quiz.yaml", "--format", "moodle"]).success();
+    let xml = course.read("output/exams/quiz/keys/en.moodle.xml");
+    assert_contains(&texts(&xml, "name")[1], &["q bob88"]);
+    assert_contains(&texts(&xml, "questiontext")[1], &["Variant #2 ·"]);
+    assert_eq!(xml.matches("bob88").count(), 1);
+}
+
+const MARKED: &str =
+    "questions: [{id: q, tree: [[4, 5], [2, 9, 8]], ask: [value, best_move, pruned_leaves]}]";
+
+#[test]
+fn marking_voids_reweights_and_takes_away_partial_credit() {
+    let marking = "marking: {partial: false, void: [q.best_move], points: {q.value: 3}}";
+    let fields = fields_in(&format!("{MARKED}\n{marking}"));
+    let kinds: Vec<_> = fields.iter().map(|field| (field.kind.as_str(), field.weight)).collect();
+    assert_eq!(kinds, [("NUMERICAL", 3), ("SHORTANSWER", 1)]);
+    assert!(fields[1].accepts("B2, B3") && !fields[1].accepts("B2"));
+}
+
+#[test]
+fn an_export_goes_once_the_marking_has_changed() {
+    let course = Course::empty().with("quiz.yaml", MARKED);
+    course.run(&["exam", "quiz.yaml", "--format", "moodle"]).success();
+    course.write("quiz.yaml", format!("{MARKED}\nmarking: {{void: [q.value]}}"));
+    assert_contains(&course.run(&["exam", "quiz.yaml"]).success(), &["Removed", "en.moodle.xml"]);
 }

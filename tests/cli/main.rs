@@ -2,6 +2,7 @@
 
 mod draw;
 mod exam;
+mod exam_canvas;
 mod exam_latex;
 mod exam_moodle;
 mod exam_print;

@@ -1,7 +1,9 @@
 //! What `--format` can ask for, besides the HTML that is always written. A new format is a row here.
 
 use crate::base::diagnostic::{Diagnostics, Outcome};
-use crate::publish::exercise::{Browser, ExamRenderer, Extra, ExtraSource, PaperSize, Sheet, add_latex};
+use crate::publish::exercise::{
+    Browser, CANVAS, ExamRenderer, Extra, ExtraSource, MOODLE, PaperSize, Platform, Sheet, add_latex,
+};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
@@ -27,7 +29,8 @@ pub const FORMATS: &[Format] = &[
         make: |job| add_latex(job.renderer, job.sheet, job.paper),
         ..HTML
     },
-    Format { word: "moodle", has_every_variant: true, make: moodle, ..HTML },
+    Format { word: "moodle", has_every_variant: true, make: |job| exports(job, &MOODLE), ..HTML },
+    Format { word: "canvas", has_every_variant: true, make: |job| exports(job, &CANVAS), ..HTML },
     Format { word: "pdf", is_printed: true, make: pdfs, ..HTML },
 ];
 
@@ -41,12 +44,12 @@ pub struct Job<'a, 'b> {
     pub diagnostics: &'b mut Diagnostics,
 }
 
-fn moodle(job: &mut Job<'_, '_>) -> Vec<String> {
-    let is_export = |extra: &mut Extra| matches!(extra.source, ExtraSource::Moodle(_));
+fn exports(job: &mut Job<'_, '_>, platform: &Platform) -> Vec<String> {
+    let is_export = |extra: &mut Extra| matches!(extra.source, ExtraSource::Export(it, _) if it.extension == platform.extension);
     let extras: Vec<Extra> = job.renderer.extras.extract_if(.., is_export).collect();
     let export = |extra: Extra| {
-        let ExtraSource::Moodle(tag) = &extra.source else { return None };
-        let content = job.renderer.moodle(tag)?;
+        let ExtraSource::Export(_, tag) = &extra.source else { return None };
+        let content = job.renderer.export(platform, tag)?;
         Some(job.renderer.add_extra(extra, content))
     };
     extras.into_iter().filter_map(export).collect()

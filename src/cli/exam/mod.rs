@@ -22,13 +22,13 @@ Examples:
   plybook exam exercises/midterm.yaml
   plybook exam exercises/midterm.yaml --format pdf,moodle
   plybook exam exercises/midterm.yaml --format pdf --only 0071
-  plybook exam exercises/midterm.yaml --format latex
+  plybook exam exercises/midterm.yaml --format latex,canvas
   plybook exam quiz.yaml --format pdf --paper letter --output handouts
 
 A PDF is printed by the Chromium, Chrome or Edge that PLYBOOK_BROWSER names, or else one on PATH.
 PLYBOOK_BROWSER_SECONDS limits how long it may take over one file.";
 
-/// Write one exercise's papers and keys, and on request PDFs, LaTeX and a Moodle export
+/// Write one exercise's papers and keys, and on request PDFs, LaTeX and quizzes for Moodle or Canvas
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {

@@ -12,21 +12,21 @@ pub enum WriteError {
 }
 
 impl WriteError {
+    pub fn message(&self) -> String {
+        match self {
+            Self::MissingGlyph(c) => format!("no font on this computer has `{c}` (U+{:04X})", u32::from(*c)),
+            Self::TooLarge => "this figure is too large for the format".to_owned(),
+            Self::Encoding(reason) => format!("the figure can't be encoded: {reason}"),
+        }
+    }
+
     /// `file` is the file that was to be written.
     pub fn at(self, file: &Place) -> Diagnostic {
-        match self {
-            Self::MissingGlyph(c) => file.error(
-                format!("no font on this computer has `{c}` (U+{:04X})", u32::from(c)),
-                "install one that does, such as the Noto fonts, or give `-o` a name that ends in `.svg`",
-            ),
-            Self::TooLarge => file.error(
-                "this figure is too large for the format",
-                "draw less of the tree with `--depth`, or give `-o` a name that ends in `.svg`",
-            ),
-            Self::Encoding(reason) => file.error(
-                format!("the figure can't be encoded: {reason}"),
-                "give `-o` a name that ends in `.svg`",
-            ),
-        }
+        let remedy = match self {
+            Self::MissingGlyph(_) => "install one that does, such as the Noto fonts, or ",
+            Self::TooLarge => "draw less of the tree with `--depth`, or ",
+            Self::Encoding(_) => "",
+        };
+        file.error(self.message(), format!("{remedy}give `-o` a name that ends in `.svg`"))
     }
 }

@@ -22,6 +22,14 @@ impl Drawing {
     pub fn size(&self) -> Size {
         Size { width: self.width, height: self.height }
     }
+
+    /// Says all that it shows, for an image whose own description a reader can't reach.
+    pub fn alt_text(&self) -> String {
+        match self.description.as_str() {
+            description if description.is_empty() || description == self.title => self.title.clone(),
+            description => format!("{}: {description}", self.title),
+        }
+    }
 }
 
 #[derive(Debug, Clone)]

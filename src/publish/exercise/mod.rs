@@ -8,11 +8,12 @@
 //! - `leaks` finds answers that can be had beforehand, and `fairness` those that can be copied.
 //!   `guess` finds what a student could earn without looking.
 //! - `words` and `prose` put it in a language.
-//! - `key_json`, `key_csv`, `moodle` and `print` write it, and on request `pdf` prints that and
+//! - `key_json`, `key_csv`, `export` and `print` write it, and on request `pdf` prints that and
 //!   `latex` writes it for TeX.
 
 mod checks;
 mod computed;
+mod export;
 mod fairness;
 mod file;
 mod fingerprint;
@@ -23,7 +24,6 @@ mod latex;
 mod leaks;
 mod load;
 mod marking;
-mod moodle;
 mod pdf;
 mod print;
 mod prose;
@@ -33,6 +33,7 @@ mod seal;
 mod sheet;
 mod words;
 
+pub use export::{CANVAS, MOODLE, Platform};
 pub use file::{Exercise, ExerciseHeader, Kind};
 pub use key_csv::STUDENT_HEADINGS;
 pub use latex::add_latex;

@@ -43,8 +43,16 @@ impl Words<'_> {
 
     /// Writes a passage as HTML. Faults go to the translator's log.
     pub fn passage(self, passage: Passage<'_>) -> String {
+        self.passage_with(passage, &|link| url(link, self.folder))
+    }
+
+    /// Writes a passage as HTML, with the address that `image` gives each image.
+    pub fn passage_with(self, passage: Passage<'_>, image: &dyn Fn(&Link<'_>) -> Outcome<String>) -> String {
         let prefix = format!("text-{}-", short_hash(passage.text.text.as_bytes(), 4));
-        self.with_prose(passage, |prose, document| prose.passage_html(document, &prefix))
+        let links = |link: Link<'_>| if link.is_embedded { image(&link) } else { url(&link, self.folder) };
+        self.with_prose(passage, |prose, document| {
+            Prose { links: &links, ..prose }.passage_html(document, &prefix)
+        })
     }
 
     /// Parses a passage, for the caller to write.

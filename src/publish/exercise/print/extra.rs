@@ -1,5 +1,6 @@
 //! The files that are made only on request, and stay for as long as they match the papers.
 
+use crate::publish::exercise::export::Platform;
 use crate::publish::exercise::sheet::Variant;
 
 pub struct Extra {
@@ -12,8 +13,8 @@ pub struct Extra {
 pub enum ExtraSource {
     /// A PDF of the page with this path.
     Page(String),
-    /// A Moodle export in this language.
-    Moodle(String),
+    /// An export for this platform, in this language.
+    Export(&'static Platform, String),
 }
 
 /// A LaTeX folder holds one variant's paper or key, in one language.

@@ -2,7 +2,6 @@
 
 use super::markup::Markup;
 use super::view::{AskView, Case, MistakeView, Paper, PartView, Worked, Working, WrongAnswer};
-use crate::drawing::{Feature, Options};
 use crate::engine::ask::{Sweep, Wording};
 use crate::engine::form::{Form, Verdict, mark};
 use crate::engine::problem::Solved;
@@ -50,13 +49,10 @@ fn work_tree<M: Markup>(
     words: Words<'_>,
     markup: &M,
 ) {
-    let options = Options { view: posed.worked_view(), ..posed.figure_options() };
     worked.cuts = words.paragraphs(&posed.reasons(ROOT));
     worked.cases = posed.hidden.x().map(|leaf| cases(&solved.solution, leaf, words)).unwrap_or_default();
     view.has_room_to_draw = false;
-    // The reasoning speaks of nodes by name, even where the paper hides them.
-    let features = [options.features.as_slice(), &[(Feature::Names, true)]].concat();
-    view.figure = markup.figure(solved, &Options { features, ..options }, view.room);
+    view.figure = markup.figure(solved, &posed.worked_figure_options(), view.room);
 }
 
 fn work_asks(views: &mut [AskView], worked: &mut Worked, posed: &PosedPart, words: Words<'_>) {

@@ -2,13 +2,13 @@
 
 use super::extra::{Extra, ExtraSource, LatexFolder, Side};
 use super::html::{RenderedVariant, page};
-use crate::base::diagnostic::{Diagnostics, Outcome, Text};
+use crate::base::diagnostic::{Diagnostics, Outcome, Text, collect_all};
 use crate::drawing::css;
 use crate::publish::course::{Course, Domain, Language};
+use crate::publish::exercise::export::{Export, PLATFORMS, Platform};
 use crate::publish::exercise::file::Exercise;
 use crate::publish::exercise::key_csv::key_csv;
 use crate::publish::exercise::key_json::key_json;
-use crate::publish::exercise::moodle;
 use crate::publish::exercise::sheet::{Sheet, Variant};
 use crate::publish::exercise::words::Words;
 use crate::publish::output::{Content, Files};
@@ -69,15 +69,13 @@ impl<'a> ExamRenderer<'a> {
         renderer
     }
 
-    /// Returns the Moodle export, or `None` where a fault was noted.
-    pub fn moodle(&mut self, tag: &str) -> Option<Vec<u8>> {
-        self.in_language(tag, |renderer, language| {
-            let style = css::without_variables(&renderer.course.templates.text("figure.css"));
-            let (xml, log) =
-                renderer.with_words(language, |words| moodle::export(renderer.sheet, &style, words));
-            renderer.note(language, [log]);
-            Ok(xml)
-        })
+    /// Returns a platform's export, or `None` where a fault was noted.
+    pub fn export(&mut self, platform: &Platform, tag: &str) -> Option<Vec<u8>> {
+        let style = css::without_variables(&self.course.templates.text("figure.css"));
+        let export = Export::new(self.sheet, platform, tag, &style);
+        let worded = self.each_in(tag, &export.batches(), |batch, words| export.word(batch, words));
+        let worded = self.diagnostics.keep(collect_all(worded))?;
+        Some(export.finish(worded, &mut self.diagnostics))
     }
 
     /// Adds a file that was made on request, and returns its path.
@@ -164,7 +162,7 @@ impl<'a> ExamRenderer<'a> {
         let render = |variant: &&Variant| {
             self.with_words(language, |words| {
                 if self.records {
-                    moodle::look_up_own_words(words);
+                    Export::look_up_own_words(words);
                 }
                 RenderedVariant::new(self.sheet, variant, words, &self.course.templates)
             })
@@ -212,13 +210,14 @@ impl<'a> ExamRenderer<'a> {
             });
         }
         for (stem, version, content) in pages {
-            let mut extras = vec![(format!("{stem}.pdf"), ExtraSource::Page(format!("{stem}.html")))];
-            extras.extend(
-                (side == Side::Keys && stem == folder)
-                    .then(|| (format!("{stem}.moodle.xml"), ExtraSource::Moodle(locale.tag.clone()))),
-            );
-            for (path, source) in extras {
-                let stamp = format!("{version:032x} {path}");
+            let pdf = (format!("{stem}.pdf"), ExtraSource::Page(format!("{stem}.html")), String::new());
+            let exports =
+                PLATFORMS.into_iter().filter(|_| side == Side::Keys && stem == folder).map(|platform| {
+                    let source = ExtraSource::Export(platform, locale.tag.clone());
+                    (format!("{stem}.{}", platform.extension), source, Export::stamp(self.sheet))
+                });
+            for (path, source, detail) in [pdf].into_iter().chain(exports) {
+                let stamp = format!("{version:032x} {path}{detail}");
                 // One student's PDF is made only for a run of their own, but stays as long as it matches.
                 self.files.current_stamps.insert(stamp.clone());
                 self.extras.extend((self.only.is_some() || stem == folder).then_some(Extra {

@@ -79,7 +79,7 @@ impl<'a> Notebook<'a> {
     }
 
     pub fn figure(&mut self, figure: &Figure) {
-        self.drawing(&figure.with_legend(), &figure.drawing.title);
+        self.drawing(&figure.with_legend(), &figure.drawing.alt_text());
     }
 
     pub fn table(&mut self, html: &str) {
