@@ -1,10 +1,11 @@
-//! Times `plybook exam`, papers and keys: 300 students with five random questions each, and the largest
-//! questions about unknown leaves.
+//! Times `plybook exam`, papers and keys: 300 students with five random questions each, the most
+//! variants allowed, and the largest questions about unknown leaves.
 
 mod common;
 
 use common::Cost;
 use std::fs;
+use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
 const STUDENTS: usize = 300;
@@ -57,6 +58,31 @@ fn unknown_leaves() -> [(&'static str, String, f64); 5] {
     ]
 }
 
+/// Makes 5,000 variants of the bundled midterm in English, and then again over that output.
+fn most_variants(folder: &Path) -> std::io::Result<Cost> {
+    let midterm = include_str!("../exercises/midterm.yaml").lines().map(|line| match line.split_once(':') {
+        Some(("variants", _)) => "variants: 5000",
+        Some(("languages", _)) => "languages: [en]",
+        _ => line,
+    });
+    fs::create_dir_all(folder.join("content"))?;
+    fs::create_dir_all(folder.join("exercises/trees"))?;
+    fs::write(folder.join("content/course.yaml"), "title: Benchmark")?;
+    fs::write(folder.join("exercises/midterm.yaml"), Vec::from_iter(midterm).join("\n"))?;
+    fs::write(
+        folder.join("exercises/trees/two-by-three.yaml"),
+        include_str!("../exercises/trees/two-by-three.yaml"),
+    )?;
+    let run = |_| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_plybook"));
+        command.args(["exam", "exercises/midterm.yaml"]).current_dir(folder);
+        Cost::of(command.stdout(Stdio::null()).stderr(Stdio::null()))
+    };
+    let cost = Cost::typical((0..2).map(run).collect());
+    assert_eq!(fs::read_dir(folder.join("output/exams/midterm/keys/en"))?.count(), 5000);
+    Ok(cost)
+}
+
 fn main() -> std::io::Result<ExitCode> {
     let folder = tempfile::tempdir()?;
     let roster: String = (1..=STUDENTS).map(|number| format!("{number:05},Student {number}\n")).collect();
@@ -77,6 +103,8 @@ fn main() -> std::io::Result<ExitCode> {
         cost
     };
     let is_met = Cost::typical((0..RUNS).map(run).collect()).report("300 papers and keys", Some((2.0, 300)));
+    let most = most_variants(&folder.path().join("course"))?;
+    let is_met = is_met & most.report("5,000 variants of the midterm", Some((60.0, 500)));
     let verdicts = unknown_leaves().map(|(name, question, seconds)| {
         fs::write(folder.path().join("one.yaml"), format!("questions: [{{{question}}}]")).unwrap();
         let run = |_| {

@@ -47,7 +47,7 @@ impl CheckArguments {
         ))
     }
 
-    /// Builds in memory. Returns `None` where the diagnostics hold an error.
+    /// Builds, and writes nothing. Returns `None` where the diagnostics hold an error.
     fn build(&self, output: Option<&Path>, diagnostics: &mut Diagnostics) -> Outcome<Option<Build>> {
         let build = Build::run(&self.dir, output, false, diagnostics)?;
         build.report_gaps(diagnostics);

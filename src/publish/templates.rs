@@ -50,6 +50,10 @@ impl Templates {
         Ok(self.tera.render(name, context).map_err(|error| self.explain(&error, Some(name)))?)
     }
 
+    pub fn is_replaced(&self, path: &str) -> bool {
+        matches!(self.files.get(path), Some(Cow::Owned(_)))
+    }
+
     /// A stylesheet or another text that is copied rather than rendered.
     pub fn text(&self, path: &str) -> Cow<'_, str> {
         String::from_utf8_lossy(self.files.get(path).map_or(&[], |content| content.as_ref()))

@@ -197,3 +197,22 @@ fn a_callout_that_may_be_a_solution_is_printed_with_a_notice() {
         assert_contains(&course.read("output/exams/quiz/papers/en/1.html"), &["Kept."]);
     }
 }
+
+#[test]
+fn a_course_s_own_page_template_gets_the_sheets_themselves() {
+    let course = Course::new("en")
+        .with("exercises/quiz.yaml", "variants: 3\nquestions: [{random: {branching: [2, 2]}, ask: [value]}]");
+    course.run(&["build"]).success();
+    let built_in = course.files("output/exams");
+    let template = include_str!("../../templates/exam/page.html");
+    course.write("templates/exam/page.html", template);
+    course.run(&["build"]).success();
+    assert!(course.files("output/exams") == built_in);
+
+    course.write(
+        "templates/exam/page.html",
+        template.replace("sheet_html | safe", "sheet_html | upper | safe"),
+    );
+    course.run(&["build"]).success();
+    assert_eq!(course.read("output/exams/quiz/papers/en.html").matches("<H1>").count(), 3);
+}

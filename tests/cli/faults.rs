@@ -72,6 +72,15 @@ fn after_a_kill_at_any_moment_the_next_build_is_exactly_right() {
 }
 
 #[test]
+fn a_build_without_a_temporary_folder_writes_the_same_files() {
+    let course = Course::new("en");
+    write_lessons(&course, 0..2, 3);
+    let missing = ["TMPDIR", "TMP"].map(|name| (name, course.path("missing")));
+    assert!(course.command(&["build"]).envs(missing).output().unwrap().status.success());
+    assert!(course.files("output/site") == fresh_site(&course));
+}
+
+#[test]
 fn builds_at_the_same_time_do_not_corrupt_the_output() {
     let course = Course::new("en");
     write_lessons(&course, 0..20, 1);

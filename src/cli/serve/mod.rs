@@ -1,4 +1,4 @@
-//! `plybook serve`: a preview that lives in memory, so no request ever reaches the disk.
+//! `plybook serve`: a preview that writes no output, and in which no request ever names a file on the disk.
 //!
 //! - `watch` waits for a source to be saved, and this module builds again.
 //! - `preview` holds the last good site and the present errors.

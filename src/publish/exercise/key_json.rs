@@ -4,11 +4,12 @@ use super::sheet::{Sheet, Variant};
 use crate::base::source::Keyword;
 use crate::engine::form::Form;
 use crate::engine::tree::Datum;
+use crate::publish::output::{Content, Part};
 use crate::worksheet::{PosedPart, Task};
 use rayon::prelude::*;
 
 /// Writes `key.json` with one question a line, so that it can be read and compared as well as parsed.
-pub fn key_json(sheet: &Sheet) -> String {
+pub fn key_json(sheet: &Sheet) -> Content {
     let exercise = &sheet.exercise;
     let head = Datum::map([
         ("format", 1.into()),
@@ -16,8 +17,9 @@ pub fn key_json(sheet: &Sheet) -> String {
         ("seed", exercise.seed.to_datum()),
         ("generator", exercise.seed.generator.into()),
     ]);
-    let variants: Vec<String> = sheet.variants.par_iter().map(variant).collect();
-    with_list(&head, "variants", &variants, "") + "\n"
+    let [open, between, close] = around_list(&head, "variants", "");
+    let variants: Vec<Part> = sheet.variants.par_iter().map(|it| Part::new(variant(it))).collect();
+    Content::list(&open, variants, &between, &(close + "\n"))
 }
 
 fn variant(variant: &Variant) -> String {
@@ -26,13 +28,14 @@ fn variant(variant: &Variant) -> String {
         [("id", Some(&student.id)), ("name", student.name.as_ref()), ("language", student.language.as_ref())];
     let head = Datum::map(known.into_iter().filter_map(|(key, text)| Some((key, text?.as_str().into()))));
     let questions: Vec<String> = variant.parts().map(|posed| entry(posed).to_string()).collect();
-    with_list(&head, "questions", &questions, "  ")
+    let [open, between, close] = around_list(&head, "questions", "  ");
+    open + &questions.join(&between) + &close
 }
 
-/// Writes a map with one more key, whose items are already JSON and stand one a line.
-fn with_list(head: &Datum, key: &str, items: &[String], indent: &str) -> String {
+/// Returns what stands before, between and after the items of a map's one more key, so that each has a line.
+fn around_list(head: &Datum, key: &str, indent: &str) -> [String; 3] {
     let head: String = head.entries().iter().map(|(key, value)| format!("\"{key}\": {value}, ")).collect();
-    format!("{{{head}\"{key}\": [\n{indent}  {}\n{indent}]}}", items.join(&format!(",\n{indent}  ")))
+    [format!("{{{head}\"{key}\": [\n{indent}  "), format!(",\n{indent}  "), format!("\n{indent}]}}")]
 }
 
 fn entry(posed: &PosedPart) -> Datum {

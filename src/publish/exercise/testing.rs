@@ -29,7 +29,7 @@ pub fn refusal(yaml: &str) -> String {
 }
 
 pub fn key(yaml: &str) -> Value {
-    serde_json::from_str(&super::key_json::key_json(&sheet(yaml))).expect("key.json is JSON")
+    serde_json::from_slice(&super::key_json::key_json(&sheet(yaml)).bytes()).expect("key.json is JSON")
 }
 
 /// The entry in `key.json` of an exam with this one question.

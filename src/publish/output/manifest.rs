@@ -5,7 +5,8 @@ use crate::base::diagnostic::{Diagnostics, Outcome, Place};
 use serde::{Deserialize, Serialize, Serializer};
 use std::collections::BTreeMap;
 use std::fmt;
-use std::io::ErrorKind;
+use std::fs::File;
+use std::io::{self, BufReader, ErrorKind};
 use std::path::{Component, Path};
 
 /// The writer's own folder within the output folder, beside `site` and so never published.
@@ -43,6 +44,13 @@ pub struct Digest(pub u64);
 impl Digest {
     pub fn of(content: &[u8]) -> Self {
         Self(xxhash_rust::xxh3::xxh3_64(content))
+    }
+
+    /// Reads a piece at a time, since a file may hold a whole class's keys.
+    pub fn of_file(path: &Path) -> io::Result<Self> {
+        let mut hasher = xxhash_rust::xxh3::Xxh3::new();
+        io::copy(&mut BufReader::with_capacity(64 << 10, File::open(path)?), &mut hasher)?;
+        Ok(Self(hasher.digest()))
     }
 }
 

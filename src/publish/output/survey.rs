@@ -51,7 +51,7 @@ impl<'a> Survey<'a> {
         let found = fs::symlink_metadata(&path).and_then(|found| {
             Ok(match found.file_type() {
                 kind if kind.is_dir() => Found::Folder,
-                kind if kind.is_file() => Found::File(Digest::of(&fs::read(&path)?)),
+                kind if kind.is_file() => Found::File(Digest::of_file(&path)?),
                 _ => Found::Link,
             })
         });

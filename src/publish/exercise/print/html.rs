@@ -8,6 +8,7 @@ use super::view::Paper;
 use crate::base::diagnostic::{Diagnostics, Outcome};
 use crate::publish::exercise::sheet::{Sheet, Variant};
 use crate::publish::exercise::words::Words;
+use crate::publish::output::{Content, Part};
 use crate::publish::templates::Templates;
 use crate::text::locale::Locale;
 
@@ -15,8 +16,8 @@ use crate::text::locale::Locale;
 pub struct RenderedVariant {
     title: String,
     rough_work: String,
-    paper: String,
-    key: String,
+    paper: Part,
+    key: Part,
     pub obstacles: Diagnostics,
 }
 
@@ -25,7 +26,7 @@ impl RenderedVariant {
         let render = |template, paper: &Paper| {
             let mut context = tera::Context::from_serialize(paper).expect("a paper is a map of plain data");
             context.insert("dir", words.translator.locale.direction());
-            templates.render(template, &context)
+            templates.render(template, &context).map(Part::new)
         };
         let mut view = Paper::new(sheet, variant, words, &Html(words));
         let paper = render("exam/paper.html", &view)?;
@@ -48,21 +49,29 @@ pub fn page(
     renderings: &[&RenderedVariant],
     locale: &Locale,
     templates: &Templates,
-) -> Outcome<String> {
-    let sheets: Vec<&str> = renderings
-        .iter()
-        .map(|rendering| if side == Side::Papers { rendering.paper.as_str() } else { &rendering.key })
-        .collect();
-    let context = tera::context! {
-        lang => &locale.tag,
-        dir => locale.direction(),
-        zero => &locale.numeral("0"),
-        title => &renderings[0].title,
-        style => &format!("{}{}", templates.text("figure.css"), templates.text("exam/print.css")),
-        sheets_html => &sheets,
-        rough_work => &(side == Side::Papers).then_some(&renderings[0].rough_work),
+) -> Outcome<Content> {
+    const TEMPLATE: &str = "exam/page.html";
+    /// Stands in for a sheet, so that a whole class's sheets are never in memory at once.
+    const SLOT: &str = "<\0sheet>";
+    let sheets = renderings.iter().map(|it| if side == Side::Papers { &it.paper } else { &it.key });
+    let render = |sheets: Vec<String>| {
+        let context = tera::context! {
+            lang => &locale.tag,
+            dir => locale.direction(),
+            zero => &locale.numeral("0"),
+            title => &renderings[0].title,
+            style => &format!("{}{}", templates.text("figure.css"), templates.text("exam/print.css")),
+            sheets_html => &sheets,
+            rough_work => &(side == Side::Papers).then_some(&renderings[0].rough_work),
+        };
+        templates.render(TEMPLATE, &context)
     };
-    let mut page = templates.render("exam/page.html", &context)?;
-    page.shrink_to_fit();
-    Ok(page)
+    // A course's own template may filter the sheets or reorder them, so it gets the sheets themselves.
+    if templates.is_replaced(TEMPLATE) {
+        let sheets = sheets.map(|sheet| String::from_utf8_lossy(&sheet.bytes()).into_owned());
+        return render(sheets.collect()).map(Content::new);
+    }
+    let frame = render(vec![SLOT.to_owned(); renderings.len()])?;
+    let sheets = sheets.cloned().chain([Part::default()]);
+    Ok(Content::joined(frame.split(SLOT).zip(sheets).flat_map(|(before, sheet)| [Part::new(before), sheet])))
 }

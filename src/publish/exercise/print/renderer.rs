@@ -11,7 +11,7 @@ use crate::publish::exercise::key_csv::key_csv;
 use crate::publish::exercise::key_json::key_json;
 use crate::publish::exercise::sheet::{Sheet, Variant};
 use crate::publish::exercise::words::Words;
-use crate::publish::output::{Content, Files};
+use crate::publish::output::Files;
 use crate::text::locale::Locale;
 use crate::text::translator::{Log, Usage};
 use rayon::prelude::*;
@@ -38,7 +38,7 @@ impl<'a> ExamRenderer<'a> {
     /// Renders every variant. With `records`, the usage lists every message, and not only the untranslated ones.
     pub fn run(course: &'a Course, sheet: &'a Sheet, records: bool) -> Self {
         let mut renderer = Self::render(course, sheet, records, None);
-        renderer.files.insert(renderer.path("keys/key.json"), key_json(sheet));
+        renderer.files.contents.insert(renderer.path("keys/key.json"), key_json(sheet));
         renderer.files.insert(renderer.path("keys/key.csv"), key_csv(sheet));
         renderer
     }
@@ -188,8 +188,8 @@ impl<'a> ExamRenderer<'a> {
     ) -> Outcome<()> {
         let folder = self.path(&format!("{}/{}", side.folder(), locale.tag));
         let named_page = |stem: String, renderings: &[&RenderedVariant]| {
-            let html = page(side, renderings, locale, &self.course.templates)?;
-            Ok((stem, xxhash_rust::xxh3::xxh3_128(html.as_bytes()), Content::new(html)))
+            let content = page(side, renderings, locale, &self.course.templates)?;
+            Ok((stem, content.version(), content))
         };
         let alone = |(variant, rendering): &(&Variant, &RenderedVariant)| {
             named_page(format!("{folder}/{}", variant.student.file_stem()), &[rendering])
