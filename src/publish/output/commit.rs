@@ -1,4 +1,5 @@
-//! Carries out a plan: all of it, or none.
+//! Carries out a plan: all of it, or none. A file that is replaced never leaves its place: the new one
+//! is renamed over it.
 
 use super::errors::{link_in_the_way, unwritable};
 use super::manifest::{self, Manifest, OWN_FOLDER};
@@ -18,13 +19,11 @@ pub fn apply(output: &Path, plan: &Plan<'_>, before: &Manifest) -> Outcome<()> {
     }
     let manifest = staging.manifest();
     let renames = staging.fill(plan, before)?;
-    for (done, (from, to)) in renames.iter().enumerate() {
-        if let Err(error) = fs::rename(from, to) {
-            // What can't be put back is still in the manifest, so the next run mends it.
-            if done > 0 && renames[1..done].iter().rev().all(|(from, to)| fs::rename(to, from).is_ok()) {
-                let _ = fs::rename(staging.folder.join(BEFORE), &manifest);
-            }
-            let path = if from.starts_with(&staging.folder) { to } else { from };
+    for (done, rename) in renames.iter().enumerate() {
+        if let Err(error) = rename.run() {
+            // The manifest is put back last, so it still lists whatever can't be, and the next run mends that.
+            let _ = renames[..done].iter().rev().try_for_each(Rename::undo);
+            let path = if rename.from.starts_with(&staging.folder) { &rename.to } else { &rename.from };
             return Err(unwritable(path, &error).into());
         }
     }
@@ -39,12 +38,32 @@ fn at(path: &Path, result: io::Result<()>) -> Outcome<()> {
     Ok(result.map_err(|error| unwritable(path, &error))?)
 }
 
+pub struct Rename {
+    from: PathBuf,
+    to: PathBuf,
+    /// A copy of the file that this replaces.
+    backup: Option<PathBuf>,
+}
+
+impl Rename {
+    pub fn run(&self) -> io::Result<()> {
+        fs::rename(&self.from, &self.to)
+    }
+
+    pub fn undo(&self) -> io::Result<()> {
+        match &self.backup {
+            Some(backup) => fs::rename(backup, &self.to),
+            None => fs::rename(&self.to, &self.from),
+        }
+    }
+}
+
 /// The names of the manifest at each stage. All three are written beforehand, while there is room.
 const BEFORE: &str = "before";
 const DURING: &str = "during";
 const AFTER: &str = "after";
 
-/// The folder where new files wait, and where old ones go until the run has succeeded.
+/// The folder where new files wait, and where old ones are kept until the run has succeeded.
 pub struct Staging<'a> {
     output: &'a Path,
     folder: PathBuf,
@@ -66,7 +85,7 @@ impl<'a> Staging<'a> {
 
     /// Writes everything that is new, and returns the renames that put it in place. The first of
     /// them is the manifest's.
-    pub fn fill(&self, plan: &Plan<'_>, before: &Manifest) -> Outcome<Vec<(PathBuf, PathBuf)>> {
+    pub fn fill(&self, plan: &Plan<'_>, before: &Manifest) -> Outcome<Vec<Rename>> {
         let (new, old) = (self.folder.join("new"), self.folder.join("old"));
         for folder in [&new, &old] {
             at(self.output, fs::create_dir_all(folder))?;
@@ -91,17 +110,33 @@ impl<'a> Staging<'a> {
             });
             at(self.output, written)
         })?;
-        let mut renames = vec![(self.folder.join(DURING), self.manifest())];
-        // In reverse, a folder's files leave before the folder does.
-        for (index, (path, copy)) in plan.departures.iter().rev().enumerate() {
-            let target = match copy {
-                Some(copy) => self.make_room_for(copy)?,
-                None => old.join(index.to_string()),
-            };
-            renames.push((self.output.join(path), target));
+        let backup = Some(self.folder.join(BEFORE));
+        let mut renames = vec![Rename { from: self.folder.join(DURING), to: self.manifest(), backup }];
+        let next_place = |renames: &[Rename]| old.join(renames.len().to_string());
+        for (path, copy) in &plan.edited {
+            let from = self.duplicate(path, next_place(&renames))?;
+            renames.push(Rename { from, to: self.make_room_for(copy)?, backup: None });
         }
-        renames.extend(plan.arrivals.iter().map(|path| (new.join(path), self.output.join(path))));
+        // In reverse, a folder's files leave before the folder does.
+        for path in plan.departures.iter().rev() {
+            renames.push(Rename { from: self.output.join(path), to: next_place(&renames), backup: None });
+        }
+        for path in &plan.arrivals {
+            let backup = plan
+                .replaced
+                .contains(path)
+                .then(|| self.duplicate(path, next_place(&renames)))
+                .transpose()?;
+            renames.push(Rename { from: new.join(path), to: self.output.join(path), backup });
+        }
         Ok(renames)
+    }
+
+    /// Gives a file a second name, or copies it on a disk such as a memory stick's, which has no links.
+    fn duplicate(&self, path: &str, place: PathBuf) -> Outcome<PathBuf> {
+        let file = self.output.join(path);
+        at(&file, fs::hard_link(&file, &place).or_else(|_| fs::copy(&file, &place).map(drop)))?;
+        Ok(place)
     }
 
     fn make_room_for(&self, path: &str) -> Outcome<PathBuf> {

@@ -3,7 +3,7 @@
 use super::content::Content;
 use super::errors::link_in_the_way;
 use super::files::Files;
-use super::manifest::{Manifest, OWN_FOLDER, Version, is_contained};
+use super::manifest::{Digest, Manifest, OWN_FOLDER, Version, is_contained};
 use super::survey::{Found, Survey, folders_above};
 use crate::base::diagnostic::{Diagnostics, Outcome, Place};
 use crate::base::source::normalize;
@@ -13,10 +13,14 @@ use std::path::Path;
 #[derive(Default)]
 pub struct Plan<'a> {
     pub writes: Vec<(&'a str, &'a Content)>,
-    /// Stale and outdated files. Each is to be discarded, or kept under the path given.
-    pub departures: BTreeMap<&'a str, Option<String>>,
+    /// Stale files, and folders that hold nothing else and stand where a file is to go.
+    pub departures: BTreeSet<&'a str>,
     /// The paths to rename into place: each a file, or a whole folder where that is new.
     pub arrivals: BTreeSet<&'a str>,
+    /// The arrivals that take the place of an earlier version.
+    pub replaced: BTreeSet<&'a str>,
+    /// The replaced files that a user has changed, each with the path under which it is kept.
+    pub edited: BTreeMap<&'a str, String>,
     /// The folders of stale files, to be removed where they are now empty.
     pub vacated: BTreeSet<&'a str>,
     pub removed: usize,
@@ -107,7 +111,7 @@ impl<'a> Planner<'a, '_> {
                 return;
             }
             self.gone.insert(folded(path), found.clone());
-            self.plan.departures.insert(path, None);
+            self.plan.departures.insert(path);
             self.plan.removed += 1;
             self.plan.outdated.extend(version.stamp.is_some().then(|| path.to_owned()));
         }
@@ -125,27 +129,16 @@ impl<'a> Planner<'a, '_> {
         match self.survey.at(arrival) {
             Found::Nothing => {}
             Found::Link => return Err(link_in_the_way(&self.output.join(arrival)).into()),
-            Found::Folder if self.holds_only_stale_files(path) => {
-                drop(self.plan.departures.insert(path, None))
-            }
-            _ if self.plan.departures.contains_key(arrival) => {}
+            Found::Folder if self.holds_only_stale_files(path) => drop(self.plan.departures.insert(path)),
+            _ if self.plan.departures.contains(arrival) => {}
             // On a disk that ignores case, this is a stale file under another spelling.
             found if !self.gone.is_empty() && self.gone.get(&folded(arrival)) == Some(found) => {}
             Found::File(found) if arrival == path && *found == content.xxh3 => return Ok(()),
             Found::File(found) if arrival == path && self.before.files.contains_key(path) => {
-                let copy = self.before.find(path, *found).is_none().then(|| {
-                    format!("{OWN_FOLDER}/edited/{found}/{}", path.rsplit('/').next().unwrap_or(path))
-                });
-                if let Some(copy) = &copy {
-                    self.plan.warnings.add(self.named(path).warning(
-                        "this file was changed since it was written, and is now written afresh",
-                        format!(
-                            "change its source or a template instead; your version is kept as {}",
-                            self.output.join(copy).display()
-                        ),
-                    ));
+                self.plan.replaced.insert(path);
+                if self.before.find(path, *found).is_none() {
+                    self.keep_edit(path, *found);
                 }
-                self.plan.departures.insert(path, copy);
             }
             _ => {
                 return self.named(arrival).fail(
@@ -159,12 +152,24 @@ impl<'a> Planner<'a, '_> {
         Ok(())
     }
 
+    fn keep_edit(&mut self, path: &'a str, found: Digest) {
+        let copy = format!("{OWN_FOLDER}/edited/{found}/{}", path.rsplit('/').next().unwrap_or(path));
+        self.plan.warnings.add(self.named(path).warning(
+            "this file was changed since it was written, and is now written afresh",
+            format!(
+                "change its source or a template instead; your version is kept as {}",
+                self.output.join(&copy).display()
+            ),
+        ));
+        self.plan.edited.insert(path, copy);
+    }
+
     fn holds_only_stale_files(&self, folder: &str) -> bool {
         walkdir::WalkDir::new(self.output.join(folder)).into_iter().all(|entry| {
             entry.is_ok_and(|entry| {
                 let path = entry.path().strip_prefix(self.output).unwrap_or(entry.path());
                 let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
-                entry.file_type().is_dir() || self.plan.departures.contains_key(parts.join("/").as_str())
+                entry.file_type().is_dir() || self.plan.departures.contains(parts.join("/").as_str())
             })
         })
     }

@@ -74,7 +74,7 @@ fn after_a_kill_at_any_moment_the_next_build_is_exactly_right() {
                 staging.fill(&plan::Plan::new(output, &files, "", &before).unwrap(), &before).unwrap();
             // A killed process runs no destructor.
             std::mem::forget(staging);
-            renames[..done].iter().for_each(|(from, to)| fs::rename(from, to).unwrap());
+            renames[..done].iter().for_each(|rename| rename.run().unwrap());
             assert_eq!(build(output, next).warnings.iter().count(), 0);
             assert_eq!(snapshot(output), expected, "killed after {done} renames");
             if done == renames.len() {
@@ -82,6 +82,41 @@ fn after_a_kill_at_any_moment_the_next_build_is_exactly_right() {
             }
         }
     }
+}
+
+#[test]
+fn a_replaced_file_is_the_old_one_or_the_new_one_at_every_step_forward_and_back() {
+    let folder = built(&[OLD, &[("s/edited", "made")]].concat());
+    let (output, files) = (folder.path(), files(&[NEW, &[("s/edited", "made")]].concat()));
+    fs::write(output.join("s/edited"), "mine").unwrap();
+    let manifest = Manifest::load(&output.join(OWN_FOLDER), &mut Diagnostics::default()).unwrap();
+    let staging = commit::Staging::new(output).unwrap();
+    let renames = staging.fill(&plan::Plan::new(output, &files, "", &manifest).unwrap(), &manifest).unwrap();
+    let read =
+        || ["changed", "same", "edited"].map(|it| fs::read_to_string(output.join("s").join(it)).unwrap());
+    let forward = renames.iter().map(commit::Rename::run);
+    let mut seen = vec![read()];
+    for step in forward.chain(renames.iter().rev().map(commit::Rename::undo)) {
+        step.unwrap();
+        seen.push(read());
+    }
+    seen.dedup();
+    let [old, halfway, new] = [["1", "2", "mine"], ["6", "2", "mine"], ["6", "2", "made"]];
+    assert_eq!(seen, [old, halfway, new, halfway, old]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_reader_never_misses_a_file_while_builds_replace_it() {
+    let output = built(OLD);
+    std::thread::scope(|threads| {
+        let builds =
+            threads.spawn(|| [NEW, OLD].repeat(20).iter().for_each(|it| drop(build(output.path(), it))));
+        while !builds.is_finished() {
+            let read = fs::read_to_string(output.path().join("s/changed")).unwrap();
+            assert!(read == "1" || read == "6", "{read}");
+        }
+    });
 }
 
 #[test]
