@@ -5,7 +5,7 @@ fn a_new_course_builds_strictly_and_says_what_to_run() {
     let folder = Course::empty();
     assert_contains(
         &folder.run(&["init", "new/my course"]).success(),
-        &["cd 'new/my course'", "plybook serve"],
+        &[if cfg!(windows) { "cd \"new/my course\"" } else { "cd 'new/my course'" }, "plybook serve"],
     );
     let build = folder.run(&["build", "new/my course", "--strict"]);
     assert_eq!(build.stderr, "");

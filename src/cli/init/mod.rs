@@ -81,6 +81,8 @@ fn next_steps(dir: &Path) -> String {
     let change_folder = match name.as_str() {
         "." => String::new(),
         name if name.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) => format!("  cd {name}\n"),
+        // Windows' own shell knows only double quotes, which no name there can hold.
+        name if cfg!(windows) => format!("  cd \"{name}\"\n"),
         name => format!("  cd '{}'\n", name.replace('\'', r"'\''")),
     };
     format!(

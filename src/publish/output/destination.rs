@@ -51,6 +51,11 @@ fn resolved(path: &Path) -> PathBuf {
     for part in path.components() {
         match part {
             Component::ParentDir => drop(resolved.pop()),
+            // On its own, a Windows drive would resolve to its working folder.
+            Component::Prefix(_) => {
+                resolved.push(part);
+                continue;
+            }
             part => resolved.push(part),
         }
         resolved = resolved.canonicalize().unwrap_or(resolved);

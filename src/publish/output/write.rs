@@ -9,7 +9,6 @@ use super::manifest::{self, OWN_FOLDER};
 use super::{commit, plan};
 use crate::base::diagnostic::{Diagnostics, Outcome};
 use std::fs::{self, File};
-use std::io::ErrorKind;
 use std::path::Path;
 
 #[derive(Debug, Default)]
@@ -66,11 +65,10 @@ fn lock(output: &Path) -> Outcome<File> {
         return Err(link_in_the_way(link).into());
     }
     fs::create_dir_all(&folder).map_err(|error| unwritable(output, &error))?;
-    let file = File::options().append(true).create(true).open(&path);
+    // Windows refuses to lock a file that is open only for appending.
+    let file = File::options().write(true).create(true).truncate(false).open(&path);
     let file = file.map_err(|error| unwritable(output, &error))?;
-    match file.lock() {
-        // Some network drives have no locks, and a lone run is still safe there.
-        Err(error) if error.kind() != ErrorKind::Unsupported => Err(unwritable(&path, &error).into()),
-        _ => Ok(file),
-    }
+    // Some network drives have no locks, and each says so in its own way. A lone run is still safe there.
+    let _ = file.lock();
+    Ok(file)
 }
