@@ -65,7 +65,7 @@ impl Command {
             Self::Build(arguments) => arguments.run(warnings),
             Self::Check(arguments) => arguments.run(warnings),
             Self::Draw(arguments) => arguments.run(warnings),
-            Self::Init(arguments) => arguments.run(),
+            Self::Init(arguments) => arguments.run(warnings),
             Self::Serve(arguments) => arguments.run(),
             Self::Solve(arguments) => arguments.run(),
             Self::Exam(arguments) => arguments.run(warnings),

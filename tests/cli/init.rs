@@ -1,5 +1,7 @@
 use crate::support::{Course, assert_contains};
 
+const WORKFLOW: &str = ".github/workflows/pages.yml";
+
 #[test]
 fn a_new_course_builds_strictly_and_says_what_to_run() {
     let folder = Course::empty();
@@ -59,4 +61,29 @@ fn every_yaml_file_points_at_a_schema_that_is_there() {
         let schema = text.lines().next().unwrap().strip_prefix("# yaml-language-server: $schema=").unwrap();
         assert!(folder.path(&name).with_file_name(schema).is_file(), "{name}");
     }
+}
+
+#[test]
+fn the_pages_workflow_publishes_the_site_alone_and_comes_with_a_warning() {
+    let folder = Course::empty();
+    let run = folder.run(&["init", ".", "--pages"]);
+    assert_contains(&run.stderr, &["warning", "a public repository gives away its exams"]);
+    run.success();
+    let workflow: serde_yaml::Value = serde_yaml::from_str(&folder.read(WORKFLOW)).unwrap();
+    let steps = workflow["jobs"]["publish"]["steps"].as_sequence().unwrap();
+    let build = steps.iter().find_map(|step| step["run"].as_str()?.strip_prefix("plybook ")).unwrap();
+    folder.run(&Vec::from_iter(build.split(' '))).success();
+    let uploaded = Vec::from_iter(steps.iter().filter_map(|step| step["with"]["path"].as_str()));
+    assert_eq!(uploaded, ["output/site"]);
+    assert!(folder.path("output/site/index.html").is_file());
+}
+
+#[test]
+fn a_course_that_is_already_there_gets_only_the_workflow_and_only_once() {
+    let course = Course::new("en");
+    course.run(&["init", ".", "--pages"]).success();
+    assert_eq!(Vec::from_iter(course.files("").into_keys()), [WORKFLOW, "content/course.yaml"]);
+    course.write(WORKFLOW, "mine");
+    course.run(&["init", ".", "--pages"]).refusal(&["pages.yml", "nothing was written"]);
+    assert_eq!(course.read(WORKFLOW), "mine");
 }

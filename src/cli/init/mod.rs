@@ -2,7 +2,8 @@
 
 use super::console;
 use super::seed::new_seed;
-use crate::base::diagnostic::{Outcome, Place, collect_all};
+use crate::base::diagnostic::{Diagnostics, Outcome, Place, collect_all};
+use crate::publish::course::CONFIG_FILE;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -21,40 +22,62 @@ const STARTER: [(&str, &str); 9] = [
     (".schemas/tree.json", include_str!("../../../docs/schemas/tree.json")),
 ];
 
+const PAGES: (&str, &str) = (".github/workflows/pages.yml", include_str!("starter/pages.yml"));
+
 /// Start a small course that builds at once
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  plybook init my-course\n  plybook init .")]
+#[command(after_help = "Examples:\n  plybook init my-course\n  plybook init . --pages")]
 pub struct Arguments {
     /// The course's folder, which is made if need be. Nothing in it is overwritten
     dir: PathBuf,
+    /// Add a workflow that publishes the site on GitHub Pages. A course that is already there gets only this
+    #[arg(long)]
+    pages: bool,
 }
 
 impl Arguments {
-    pub fn run(self) -> Outcome<()> {
-        let obstacles: BTreeSet<PathBuf> =
-            STARTER.iter().filter_map(|(name, _)| obstacle(&self.dir.join(name))).collect();
-        collect_all(obstacles.iter().map(|path| {
-            Place::named(path.display()).fail::<()>(
-                "this is in the way, so nothing was written",
-                "choose a new folder, or move this away first",
-            )
-        }))?;
-
-        let seed = format!("seed: {}", new_seed()?);
-        let mut made = Vec::new();
-        for (name, content) in STARTER {
-            let path = self.dir.join(name);
-            if let Err(error) = create(&path, &content.replace("seed: SECRET", &seed), &mut made) {
-                for path in made.iter().rev() {
-                    // The first failure is the one to report.
-                    let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
-                }
-                return Place::named(path.display())
-                    .fail(format!("can't write here: {error}"), "choose a folder that you may write in");
-            }
+    pub fn run(self, warnings: &mut Diagnostics) -> Outcome<()> {
+        let is_new = !self.pages || !self.dir.join(CONFIG_FILE).is_file();
+        let starter = STARTER.into_iter().filter(|_| is_new);
+        write_all(&self.dir, &Vec::from_iter(starter.chain(self.pages.then_some(PAGES))))?;
+        let mut report = if is_new { next_steps(&self.dir) } else { String::new() };
+        if self.pages {
+            let workflow = self.dir.join(PAGES.0);
+            report += &format!("Added {}. Its first lines say what to set on GitHub.\n", workflow.display());
+            warnings.add(Place::named(workflow.display()).warning(
+                "this publishes the site alone, but a public repository gives away its exams",
+                "keep the repository private: anyone who can read exercises/ can make every key",
+            ));
         }
-        console::print(&next_steps(&self.dir))
+        console::print(&report)
     }
+}
+
+/// Writes all of these files, or none.
+fn write_all(dir: &Path, files: &[(&str, &str)]) -> Outcome<()> {
+    let obstacles: BTreeSet<PathBuf> =
+        files.iter().filter_map(|(name, _)| obstacle(&dir.join(name))).collect();
+    collect_all(obstacles.iter().map(|path| {
+        Place::named(path.display()).fail::<()>(
+            "this is in the way, so nothing was written",
+            "choose a new folder, or move this away first",
+        )
+    }))?;
+
+    let seed = format!("seed: {}", new_seed()?);
+    let mut made = Vec::new();
+    for (name, content) in files {
+        let path = dir.join(name);
+        if let Err(error) = create(&path, &content.replace("seed: SECRET", &seed), &mut made) {
+            for path in made.iter().rev() {
+                // The first failure is the one to report.
+                let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+            }
+            return Place::named(path.display())
+                .fail(format!("can't write here: {error}"), "choose a folder that you may write in");
+        }
+    }
+    Ok(())
 }
 
 /// What stands where the file, or a folder above it, would go. A dangling link counts.
