@@ -57,7 +57,9 @@ impl Course {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_plybook"));
+        // `.ci/install` names a copy that it has installed.
+        let program = std::env::var_os("PLYBOOK_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_plybook").into());
+        let mut command = Command::new(program);
         command.args(arguments).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
         command
     }
