@@ -1,7 +1,7 @@
 //! The scripts and the texts that a page with practice needs.
 
+use crate::publish::script_data;
 use crate::publish::site::page_context::PageContext;
-use crate::publish::site::widget;
 
 pub const LABELS: [&str; 5] = ["check", "hint", "clear", "solution", "signs"];
 const ASSETS: [&str; 15] = [
@@ -21,19 +21,12 @@ const ASSETS: [&str; 15] = [
     "practice-form.js",
     "practice.js",
 ];
-const SCRIPT_TEXTS: [&str; 25] = [
+const SCRIPT_TEXTS: [&str; 17] = [
     "variant",
     "not_loaded",
-    "box",
-    "cut",
-    "no_x",
-    "from",
-    "to",
-    "add_range",
     "right",
     "next",
     "next_node",
-    "unreadable",
     "wrong",
     "wrong_node",
     "wrong_sign",
@@ -42,7 +35,6 @@ const SCRIPT_TEXTS: [&str; 25] = [
     "reached",
     "unreached",
     "slip",
-    "unreadable_condition",
     "undecided",
     "follows",
     "earns",
@@ -52,9 +44,7 @@ const SCRIPT_TEXTS: [&str; 25] = [
 /// Has the page load the scripts, and returns the texts that they need as JSON.
 pub fn prepare(page: &PageContext<'_>) -> String {
     ASSETS.into_iter().for_each(|asset| page.need(asset));
-    let mut texts = widget::texts("practice", &[&LABELS[..], &SCRIPT_TEXTS].concat(), page.translator());
-    for word in ["every_x", "and", "or", "always", "never"] {
-        texts.insert(word, page.translator().ui(&format!("exam_answer_{word}")));
-    }
-    widget::json(&texts)
+    let mut texts = script_data::control_texts(page.translator());
+    texts.extend(script_data::texts("practice", &[&LABELS[..], &SCRIPT_TEXTS].concat(), page.translator()));
+    script_data::json(&texts)
 }
