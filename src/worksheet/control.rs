@@ -29,6 +29,10 @@ pub enum Control {
     Example,
     /// A sequence of all the leaves, which is judged by how many it reads.
     Order,
+    /// A line of text, where a list to choose from would give something away.
+    Text,
+    /// The answer to an open question.
+    Essay,
 }
 
 impl Control {
@@ -101,25 +105,28 @@ impl Control {
         }
     }
 
-    /// Says how to use it, where that isn't plain.
-    pub fn how(self, form: &Form) -> Option<Phrase> {
-        let key = match (self, form) {
-            (Self::Cuts | Self::Unread, _) => "practice_how_cuts",
-            (Self::Boxes, Form::Table(table)) if table.columns[0].takes_sign => "practice_how_bounds",
-            (Self::Boxes, _) => "practice_how_values",
-            (Self::Sequence | Self::Path | Self::Order, _) => "practice_how_sequence",
-            (Self::Windows, Form::Table(table)) if table.has_payoffs() && !table.columns[0].takes_sign => {
-                return None;
+    /// Says how to use it for the ask with this index, where that isn't plain.
+    pub fn how(self, posed: &PosedPart, ask: usize) -> Vec<Phrase> {
+        // What a paper says of an answer holds on a page too, where it isn't about how to write it.
+        let on_paper = posed.part.asks()[ask].kind.how;
+        let column = if let Form::Table(table) = &posed.forms[ask] { table.columns[0] } else { Field::ANY };
+        let has_payoffs = matches!(&posed.forms[ask], Form::Table(table) if table.has_payoffs());
+        let takes_cuts = Self::for_each(posed).iter().any(|control| control.cuts_edges());
+        let keys = match self {
+            Self::Cuts | Self::Unread => [Some("practice_how_cuts"), None],
+            Self::Boxes if column.takes_sign => {
+                [Some("practice_how_bounds"), (!takes_cuts).then_some("practice_how_unvisited")]
             }
-            (Self::Cells, Form::Table(table)) if table.columns[0].is_inexact => "practice_how_scores",
-            (Self::Windows, _) => "practice_how_unvisited",
-            (Self::Ranges, _) => "practice_how_ranges",
-            (Self::Condition, _) => "practice_how_condition",
-            (Self::Number | Self::One | Self::Many | Self::Cells | Self::Example, _) => {
-                return None;
-            }
+            Self::Boxes => [Some("practice_how_values"), None],
+            Self::Sequence | Self::Path | Self::Order => [Some("practice_how_sequence"), on_paper],
+            Self::Cells if column.is_inexact => [Some("practice_how_scores"), None],
+            Self::Windows if !has_payoffs => [Some("practice_how_unvisited"), None],
+            Self::Number | Self::Text | Self::Cells | Self::Windows => [on_paper, None],
+            Self::Ranges => [Some("practice_how_ranges"), None],
+            Self::Condition => [Some("practice_how_condition"), None],
+            Self::One | Self::Many | Self::Example | Self::Essay => [None, None],
         };
-        let signs = ["≤", "≥"].map(|sign| Term::Formula(vec![sign.into()]));
-        Some(Phrase::new(key).with("signs", Term::Either(signs.into())))
+        let signs = Term::Either(["≤", "≥"].map(|sign| Term::Formula(vec![sign.into()])).into());
+        keys.into_iter().flatten().map(|key| Phrase::new(key).with("signs", signs.clone())).collect()
     }
 }

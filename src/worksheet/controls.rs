@@ -6,7 +6,7 @@ use super::posed::PosedPart;
 use crate::drawing::{Feature, Options, Phrasebook, View};
 use crate::engine::form::{Form, Subject};
 use crate::engine::search::Solution;
-use crate::engine::tree::{MAX_DRAWN_NODES, NodeId};
+use crate::engine::tree::{MAX_DRAWN_NODES, NodeId, ROOT};
 use serde::Serialize;
 
 /// The index of the tick box that says "none", which is no node's.
@@ -76,6 +76,22 @@ impl Controls {
                 || controls.iter().any(|control| control.cuts_edges()),
             asks: posed.forms.iter().zip(controls).map(ask).collect(),
         }
+    }
+
+    /// Returns the controls of a paper that is handed in, on which an open question is one ask.
+    pub fn for_paper(posed: &PosedPart, words: &dyn Phrasebook) -> Self {
+        let bare = |control| AskControl { control, options: Vec::new(), columns: Vec::new() };
+        let mut controls = Self::new(posed, &DrawnNodes::new(posed.solution(), ROOT), words);
+        if posed.forms.is_empty() {
+            (controls.shows_tree, controls.asks) = (false, vec![bare(Control::Essay)]);
+        }
+        // The shape and the moves of a tree that isn't shown are for the student to find.
+        if !controls.shows_tree {
+            controls.parents.clear();
+            let asked = controls.asks.iter_mut().zip(&posed.forms);
+            asked.filter(|(_, form)| form.moves().is_some()).for_each(|(ask, _)| *ask = bare(Control::Text));
+        }
+        controls
     }
 }
 

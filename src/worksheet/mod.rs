@@ -18,6 +18,7 @@ mod practice;
 mod slots;
 mod words;
 
+pub use controls::Controls;
 pub use conventions::ROUNDING_RULE;
 pub use part::{Part, Task};
 pub use posed::PosedPart;

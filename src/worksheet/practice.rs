@@ -69,18 +69,19 @@ impl Practice {
         };
         let (question, worked) = (draw(Some(posed.question_options()))?, draw(worked_options(posed))?);
         let marking = (!posed.forms.is_empty()).then(|| Marking::new(posed, top, words));
-        let asks = (posed.asked().zip(Control::for_each(posed)).zip(&posed.wordings)).map(
-            |(((ask, form), control), wording)| Asked {
-                text: ask.details.text.as_ref().map(prose),
-                options: form.options().map(|(letter, text)| (letter, prose(text))).collect(),
-                label: words.term(&wording.label),
-                how: control.how(form).map(|how| words.phrase(how)),
-                is_on_tree: control.is_on_tree(),
-                answer: words.answer(form, &solution.tree),
-                is_drawn: (ask.kind.is_drawn)(solution) && ask.round.is_none(),
-                working: words.sentences(&wording.working),
-            },
-        );
+        let asks =
+            posed.asked().zip(Control::for_each(posed)).enumerate().map(|(index, ((ask, form), control))| {
+                Asked {
+                    text: ask.details.text.as_ref().map(prose),
+                    options: form.options().map(|(letter, text)| (letter, prose(text))).collect(),
+                    label: words.term(&posed.wordings[index].label),
+                    how: Some(words.paragraph(&control.how(posed, index))).filter(|how| !how.is_empty()),
+                    is_on_tree: control.is_on_tree(),
+                    answer: words.answer(form, &solution.tree),
+                    is_drawn: (ask.kind.is_drawn)(solution) && ask.round.is_none(),
+                    working: words.sentences(&posed.wordings[index].working),
+                }
+            });
         Ok(Self {
             rules: rules(posed, top, words),
             rough_work: marking

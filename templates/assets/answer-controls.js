@@ -8,7 +8,7 @@
  *
  * @typedef {object} AnswerAsk
  * @property {"number" | "one" | "many" | "sequence" | "path" | "cells" | "windows" | "ranges"
- *   | "boxes" | "cuts" | "unread" | "condition" | "example" | "order" | "text"} control
+ *   | "boxes" | "cuts" | "unread" | "condition" | "example" | "order" | "text" | "essay"} control
  * @property {[index: number, label: string, name: string][]} options nodes, letters or unknowns; "none" has no name
  * @property {string[]} [columns] what stands before each of a node's boxes, where it has several
  *
@@ -38,6 +38,7 @@
 
 const AnswerControls = (() => {
   const { make } = Widget;
+  const EVERY_X = "every x";
   let radioGroups = 0;
 
   /** @param {string} label */
@@ -98,11 +99,17 @@ const AnswerControls = (() => {
     return control;
   }
 
+  /** @type {(setting: AnswerSetting) => AnswerControl} */
+  function essay(setting) {
+    const element = group(setting).appendChild(make("textarea", { rows: "8", dir: "auto", "aria-label": setting.label }));
+    return { element, entry: () => (element.value.trim() ? element.value : undefined) };
+  }
+
   /** @type {(setting: AnswerSetting, type: string) => AnswerControl} */
   function choice(setting, type) {
     const [element, { options }] = [group(setting), setting.ask];
     const name = `practice-choice-${(radioGroups += 1)}`;
-    const inputs = options.map(([, label]) => chip(element, label, { type, name }));
+    const inputs = options.map(([, label, value]) => chip(element, label, { type, name, value }));
     exclude(inputs.filter((_, at) => options[at][2]), inputs.filter((_, at) => !options[at][2]));
     return picks(setting, element, () => options.flatMap(([index], at) => (inputs[at].checked ? [index] : [])));
   }
@@ -115,8 +122,8 @@ const AnswerControls = (() => {
     const element = group(setting);
     const order = element.appendChild(make("input", { type: "hidden" }));
     const picked = () => order.value.split(" ").filter(Boolean).map(Number);
-    const options = setting.ask.options.map(([node, text]) => {
-      const input = chip(element, text);
+    const options = setting.ask.options.map(([node, text, value]) => {
+      const input = chip(element, text, { value });
       const label = /** @type {HTMLElement} */ (input.parentElement);
       const rank = label.appendChild(make("span", { class: "practice-rank", "aria-hidden": "true" }));
       input.addEventListener("input", () => {
@@ -145,7 +152,7 @@ const AnswerControls = (() => {
     return table(element, setting.ask.options.map(([index, label, name]) => {
       const boxes = letters.map((letter) => numberBox(`${label} ${letter}`.trim()));
       const labelled = boxes.map((box, column) => make("label", {}, letters[column], box));
-      element.append(make("div", { class: "practice-cell", dir: "ltr" }, make("b", {}, label), ...labelled));
+      element.append(make("div", { class: "practice-cell", dir: "ltr", "data-row": name }, make("b", {}, label), ...labelled));
       return [index, name, boxes];
     }));
   }
@@ -156,7 +163,7 @@ const AnswerControls = (() => {
    */
   function edges(setting, isPicked) {
     const [element, { switches }, [[index, label]]] = [group(setting), setting.tree, setting.ask.options];
-    const none = chip(element, label);
+    const none = chip(element, label, { value: "" });
     exclude([none], [...switches.values()]);
     return picks(setting, element, () => (none.checked ? [index] : [...switches.keys()].filter(isPicked)));
   }
@@ -167,7 +174,8 @@ const AnswerControls = (() => {
     const count = element.appendChild(make("input", { type: "hidden", value: "1" }));
     const more = make("button", { type: "button" }, words.add_range);
     const list = element.appendChild(make("fieldset", { class: "practice-ranges" }, more));
-    const [none, every] = [words.no_x, words.every_x].map((label) => chip(element, label));
+    const [none, every] = [chip(element, words.no_x, { value: "" }), chip(element, words.every_x, { value: EVERY_X })];
+    const boxes = new Map();
     /** @type {{ends: HTMLInputElement[], signs: HTMLSelectElement[]}[]} */
     const rows = [];
     function show() {
@@ -178,7 +186,7 @@ const AnswerControls = (() => {
         });
         [ends[0].placeholder, ends[1].placeholder] = ["−∞", "∞"];
         more.before(make("div", { class: "practice-cell", dir: "ltr" }, ends[0], signs[0], make("i", {}, "x"), signs[1], ends[1]));
-        rows.push({ ends, signs });
+        boxes.set(rows.push({ ends, signs }) - 1, ends);
       }
       list.disabled = none.checked || every.checked;
     }
@@ -200,11 +208,12 @@ const AnswerControls = (() => {
     }
     /** @param {AnswerRange} range */
     function inequality({ from, to, hasFrom, hasTo }) {
-      const [low, high] = [from, to].map((end) => (/^-?$/.test(PracticeNumbers.plain(end)) ? "" : PracticeNumbers.plain(end)));
-      if (!low && !high) return "every x";
+      const ends = [from, to].map((end) => PracticeNumbers.number(end, document.documentElement.lang) ?? end);
+      const [low, high] = [ends[0] === "-inf" ? "" : ends[0], ends[1] === "inf" ? "" : ends[1]];
+      if (!low && !high) return EVERY_X;
       return `${low && `${low} ${hasFrom ? "≤" : "<"} `}x${high && ` ${hasTo ? "≤" : "<"} ${high}`}`;
     }
-    return { element, ranges: read, entry: () => read()?.map(inequality) };
+    return { element, boxes, ranges: read, entry: () => read()?.map(inequality) };
   }
 
   /** @type {Record<AnswerAsk["control"], (setting: AnswerSetting) => AnswerControl>} */
@@ -212,6 +221,7 @@ const AnswerControls = (() => {
     number,
     text,
     condition: text,
+    essay,
     one: (setting) => choice(setting, "radio"),
     many: (setting) => choice(setting, "checkbox"),
     sequence: (setting) => sequence(setting, false),

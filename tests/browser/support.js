@@ -49,12 +49,20 @@ function build(course) {
  * @returns {string} the site's folder
  */
 function buildCourse(files) {
+  return build(writeCourse(files));
+}
+
+/**
+ * @param {Record<string, string>} files a course's files, by path
+ * @returns {string} its folder
+ */
+function writeCourse(files) {
   const course = fs.mkdtempSync(path.join(scratch, "course-"));
   for (const [name, text] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(course, name)), { recursive: true });
     fs.writeFileSync(path.join(course, name), text);
   }
-  return build(course);
+  return course;
 }
 
 /** The repository's own course. */
@@ -145,4 +153,4 @@ function overlappingLabels(page) {
   });
 }
 
-module.exports = { BINARY, PHONE, axeViolations, browser, scratch, buildBundledCourse, buildCourse, overlappingLabels, sidewaysScroll, visit };
+module.exports = { BINARY, PHONE, axeViolations, browser, scratch, buildBundledCourse, buildCourse, overlappingLabels, sidewaysScroll, visit, writeCourse };

@@ -5,6 +5,7 @@ mod exam;
 mod exam_canvas;
 mod exam_latex;
 mod exam_moodle;
+mod exam_online;
 mod exam_print;
 mod faults;
 mod games;

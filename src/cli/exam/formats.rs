@@ -3,6 +3,7 @@
 use crate::base::diagnostic::{Diagnostics, Outcome};
 use crate::publish::exercise::{
     Browser, CANVAS, ExamRenderer, Extra, ExtraSource, MOODLE, PaperSize, Platform, Sheet, add_latex,
+    add_online,
 };
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -23,6 +24,7 @@ const HTML: Format =
 /// They are made in this order, so that the slowest waits until the others have shown no fault.
 pub const FORMATS: &[Format] = &[
     HTML,
+    Format { word: "online", make: |job| add_online(job.renderer, job.sheet), ..HTML },
     Format {
         word: "latex",
         is_printed: true,

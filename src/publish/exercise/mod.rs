@@ -8,8 +8,8 @@
 //! - `leaks` finds answers that can be had beforehand, and `fairness` those that can be copied.
 //!   `guess` finds what a student could earn without looking.
 //! - `words` and `prose` put it in a language.
-//! - `key_json`, `key_csv`, `export` and `print` write it, and on request `pdf` prints that and
-//!   `latex` writes it for TeX.
+//! - `key_json`, `key_csv` and `print` write it. On request `pdf` prints that, `latex` writes it for TeX,
+//!   `online` for a screen, and `export` for a course platform.
 
 mod checks;
 mod computed;
@@ -24,6 +24,7 @@ mod latex;
 mod leaks;
 mod load;
 mod marking;
+mod online;
 mod pdf;
 mod print;
 mod prose;
@@ -40,6 +41,7 @@ pub use latex::add_latex;
 pub use leaks::Published;
 pub use load::Exercises;
 pub use marking::{Column, Marking};
+pub use online::add_online;
 pub use pdf::{Browser, PaperSize};
 pub use print::view::Paper;
 pub use print::{ExamRenderer, Extra, ExtraSource, Markup, Room, fill_in};

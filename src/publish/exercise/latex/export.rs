@@ -4,9 +4,10 @@ use super::document::document;
 use super::images::Images;
 use super::markup::Latex;
 use super::question::QuestionWriter;
+use crate::publish::exercise::file::Exercise;
 use crate::publish::exercise::pdf::PaperSize;
 use crate::publish::exercise::print::view::Paper;
-use crate::publish::exercise::print::{ExamRenderer, LatexFolder, Side, fill_in};
+use crate::publish::exercise::print::{ExamRenderer, Side, VariantSide, fill_in};
 use crate::publish::exercise::sheet::Sheet;
 use crate::publish::exercise::words::Words;
 use crate::publish::output::Content;
@@ -14,7 +15,10 @@ use crate::publish::output::Content;
 /// Adds each variant's LaTeX to the renderer's files, and returns the folders that hold the variants.
 /// Where a fault is noted it adds nothing, so that no paper lacks a part of its wording.
 pub fn add_latex(renderer: &mut ExamRenderer<'_>, sheet: &Sheet, size: PaperSize) -> Vec<String> {
-    let folders = std::mem::take(&mut renderer.latex_folders);
+    let folders = renderer.sides.clone();
+    let parent = |it: &VariantSide<'_>| {
+        format!("{}{}/{}.latex", Exercise::output_folder(&sheet.exercise.name), it.side.folder(), it.language)
+    };
     let mut written = Vec::new();
     for same in folders.chunk_by(|a, b| a.language == b.language) {
         written.extend(
@@ -26,23 +30,23 @@ pub fn add_latex(renderer: &mut ExamRenderer<'_>, sheet: &Sheet, size: PaperSize
     }
     for (folder, files) in folders.iter().zip(written) {
         for (name, content) in files {
-            let path = format!("{}/{}/{name}", folder.parent, folder.variant.student.file_stem());
+            let path = format!("{}/{}/{name}", parent(folder), folder.variant.student.file_stem());
             renderer.files.stamps.insert(path.clone(), folder.stamp.clone());
             renderer.files.contents.insert(path, content);
         }
     }
-    folders.chunk_by(|a, b| a.parent == b.parent).map(|same| same[0].parent.clone()).collect()
+    folders.chunk_by(|a, b| parent(a) == parent(b)).map(|same| parent(&same[0])).collect()
 }
 
 /// A paper's view is never filled in, so its files can hold no answer. A key's files have names of
 /// their own, so that none is input in place of a question.
 fn files(
     sheet: &Sheet,
-    folder: &LatexFolder<'_>,
+    folder: &VariantSide<'_>,
     size: PaperSize,
     words: Words<'_>,
 ) -> Vec<(String, Content)> {
-    let LatexFolder { variant, side, .. } = *folder;
+    let VariantSide { variant, side, .. } = *folder;
     let latex = Latex { words, place: &sheet.exercise.place, images: Images::default() };
     let mut paper = Paper::new(sheet, variant, words, &latex);
     let (whole, each) = match side {

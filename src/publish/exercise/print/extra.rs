@@ -17,14 +17,13 @@ pub enum ExtraSource {
     Export(&'static Platform, String),
 }
 
-/// A LaTeX folder holds one variant's paper or key, in one language.
-pub struct LatexFolder<'a> {
+/// One variant's paper or key in one language, which another format may write again.
+#[derive(Clone)]
+pub struct VariantSide<'a> {
     pub side: Side,
     pub language: String,
     pub variant: &'a Variant,
-    /// This is the path of the folder that has one for each variant.
-    pub parent: String,
-    /// Each of its files gets this stamp.
+    /// Each file that is made of it gets this stamp.
     pub stamp: String,
 }
 

@@ -20,7 +20,7 @@ mod renderer;
 mod room;
 pub mod view;
 
-pub use extra::{Extra, ExtraSource, LatexFolder, Side};
+pub use extra::{Extra, ExtraSource, Side, VariantSide};
 pub use key::fill_in;
 pub use markup::Markup;
 pub use renderer::ExamRenderer;

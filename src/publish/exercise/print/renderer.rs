@@ -1,6 +1,6 @@
 //! Renders a sheet's papers and keys in each language.
 
-use super::extra::{Extra, ExtraSource, LatexFolder, Side};
+use super::extra::{Extra, ExtraSource, Side, VariantSide};
 use super::html::{RenderedVariant, page};
 use crate::base::diagnostic::{Diagnostics, Outcome, Text, collect_all};
 use crate::drawing::css;
@@ -12,6 +12,7 @@ use crate::publish::exercise::key_json::key_json;
 use crate::publish::exercise::sheet::{Sheet, Variant};
 use crate::publish::exercise::words::Words;
 use crate::publish::output::Files;
+use crate::publish::templates::Templates;
 use crate::text::locale::Locale;
 use crate::text::translator::{Log, Usage};
 use rayon::prelude::*;
@@ -27,7 +28,7 @@ pub struct ExamRenderer<'a> {
     pub files: Files,
     /// The files that can be made on request from those that have been rendered.
     pub extras: Vec<Extra>,
-    pub latex_folders: Vec<LatexFolder<'a>>,
+    pub sides: Vec<VariantSide<'a>>,
     pub usage: Vec<Usage<Domain>>,
     pub diagnostics: Diagnostics,
     /// Notices of what would make a paper illegible or unanswerable.
@@ -58,7 +59,7 @@ impl<'a> ExamRenderer<'a> {
             only,
             files: Files::default(),
             extras: Vec::new(),
-            latex_folders: Vec::new(),
+            sides: Vec::new(),
             usage: Vec::new(),
             diagnostics: Diagnostics::default(),
             obstacles: Diagnostics::default(),
@@ -83,6 +84,10 @@ impl<'a> ExamRenderer<'a> {
         self.files.insert(&path, content);
         self.files.stamps.insert(path.clone(), stamp);
         path
+    }
+
+    pub fn templates(&self) -> &'a Templates {
+        &self.course.templates
     }
 
     /// Writes each item in one language, and notes the faults.
@@ -199,15 +204,9 @@ impl<'a> ExamRenderer<'a> {
             pages.push(named_page(folder.clone(), &variants.iter().map(|it| it.1).collect::<Vec<_>>())?);
         }
         for (&(variant, _), (stem, version, _)) in variants.iter().zip(&pages) {
-            let (parent, stamp) = (format!("{folder}.latex"), format!("{version:032x} {stem}.tex"));
+            let stamp = format!("{version:032x} {stem}.tex");
             self.files.current_stamps.insert(stamp.clone());
-            self.latex_folders.push(LatexFolder {
-                side,
-                language: locale.tag.clone(),
-                variant,
-                parent,
-                stamp,
-            });
+            self.sides.push(VariantSide { side, language: locale.tag.clone(), variant, stamp });
         }
         for (stem, version, content) in pages {
             let pdf = (format!("{stem}.pdf"), ExtraSource::Page(format!("{stem}.html")), String::new());
