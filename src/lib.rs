@@ -1,9 +1,9 @@
 //! Lessons, exam papers and answer keys for game-tree search, with every number computed.
 //!
-//! Its layers are `base`, `engine`, `drawing`, `worksheet`, `text`, `publish` and `cli`. Each uses only
-//! those before it, and the first four also build for the browser.
+//! Its layers are `base`, `engine`, `drawing`, `worksheet`, `text`, `playground`, `publish` and `cli`. Each
+//! uses only those before it, and all but the last two also build for the browser.
 
-// In the browser build nothing calls the layers yet, so all of them would be reported as unused.
+// The playground calls only a part of the layers, and the rest would be reported as unused.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod base;
@@ -14,8 +14,9 @@ mod drawing;
 
 mod worksheet;
 
-#[cfg(not(target_family = "wasm"))]
 mod text;
+
+mod playground;
 
 #[cfg(not(target_family = "wasm"))]
 mod publish;

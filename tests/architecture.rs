@@ -5,8 +5,8 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
-const LAYERS: [&str; 7] = ["base", "engine", "drawing", "worksheet", "text", "publish", "cli"];
-const BROWSER_LAYERS: usize = 4;
+const LAYERS: [&str; 8] = ["base", "engine", "drawing", "worksheet", "text", "playground", "publish", "cli"];
+const BROWSER_LAYERS: usize = 6;
 
 /// A module, or an item in one, by its names from the crate's root.
 type Name = Vec<String>;

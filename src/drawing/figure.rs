@@ -6,6 +6,7 @@ use super::model::Drawing;
 use super::options::{Feature, Options, View};
 use super::phrasebook::Phrasebook;
 use crate::base::diagnostic::Outcome;
+use crate::base::source::Keyword;
 use crate::engine::problem::Solved;
 
 /// A figure is a drawing with all that a page sets around it.
@@ -17,8 +18,8 @@ pub struct Figure {
     pub steps: Vec<ReplayStep>,
     /// The option `step` chooses which of them to show first.
     pub first_step: usize,
-    /// This tells whether the view may offer its tree and solution to download.
-    pub offers_downloads: bool,
+    /// These are the parts that it shows. With `Downloads`, it may offer its tree and solution.
+    pub features: Vec<Feature>,
 }
 
 impl Figure {
@@ -42,7 +43,7 @@ pub fn draw(solved: &Solved, options: &Options, words: &dyn Phrasebook) -> Outco
         legend,
         steps,
         first_step: content::first_step(&selection)?,
-        offers_downloads: selection.shows(Feature::Downloads),
+        features: Feature::ALL.iter().copied().filter(|&feature| selection.shows(feature)).collect(),
     })
 }
 

@@ -6,6 +6,7 @@
 //! - `layout`: where everything stands, which yields a drawing.
 //! - `figure`: those stages run in order.
 //! - `formats`: the writers, which read only a drawing and the theme.
+//! - `printout` and `recording`: what a page needs to print a figure, and to replay its steps.
 
 mod content;
 mod figure;
@@ -14,8 +15,10 @@ mod layout;
 mod model;
 mod options;
 mod phrasebook;
+mod printout;
+mod recording;
 
-pub use content::{ReplayStep, caption_of, picture_of};
+pub use content::{caption_of, picture_of};
 pub use figure::{Figure, FittedFigure, draw, draw_steps, fit};
 #[cfg(not(target_family = "wasm"))]
 pub use formats::file_format::{FILE_FORMATS, FileFormat, Resources};
@@ -25,6 +28,8 @@ pub use model::theme::SMALL_TEXT;
 pub use model::{Drawing, NodeState, Size};
 pub use options::{Annotation, Feature, Options, Shapes, StepChoice, View};
 pub use phrasebook::{LabelKind, Phrasebook, TranslatedLabel};
+pub use printout::{PrintedPanel, Printout, Subject, needs_turned_page};
+pub use recording::Recording;
 
 #[cfg(test)]
 mod tests;

@@ -55,7 +55,6 @@ pub struct Asked {
 
 impl Practice {
     /// Asks for all that a figure of the finished search would show.
-    #[allow(dead_code)]
     pub fn of_figure(solved: &Solved, options: &Options, words: &dyn Phrasebook) -> Outcome<Self> {
         // No author has worded these asks.
         Self::new(&PosedPart::of_figure(solved, options)?, words, &|_| String::new())

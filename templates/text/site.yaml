@@ -76,6 +76,13 @@ site_download_solution:
   ko: 풀이(JSON)
   ja: 解（JSON）
   fa: پاسخ (JSON)
+site_open_in_playground:
+  en: Open in the playground
+  nb: Åpne på lekeplassen
+  ro: Deschide în atelier
+  ko: 실험실에서 열기
+  ja: プレイグラウンドで開く
+  fa: باز کردن در کارگاه
 site_skip:
   en: Skip to the text
   nb: Hopp til teksten

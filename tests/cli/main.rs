@@ -15,6 +15,7 @@ mod leaks;
 mod manual;
 mod marking;
 mod notes;
+mod playground;
 mod questions;
 mod releases;
 mod schemas;

@@ -16,6 +16,11 @@ impl YamlFile {
     pub fn root(&self) -> Yaml<'_> {
         Yaml { file: &self.file, node: &self.root }
     }
+
+    /// The text that was parsed, in which some no-break spaces have been made plain.
+    pub fn text(&self) -> &str {
+        &self.file.text
+    }
 }
 
 impl<'a> Yaml<'a> {

@@ -9,9 +9,10 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-const STARTER: [(&str, &str); 9] = [
+const STARTER: [(&str, &str); 10] = [
     ("content/course.yaml", include_str!("starter/content/course.yaml")),
     ("content/lessons/index.md", include_str!("starter/content/lessons/index.md")),
+    ("content/lessons/playground.md", include_str!("starter/content/lessons/playground.md")),
     ("content/trees/first.yaml", include_str!("starter/content/trees/first.yaml")),
     ("exercises/practice.yaml", include_str!("starter/exercises/practice.yaml")),
     ("exercises/quiz.yaml", include_str!("starter/exercises/quiz.yaml")),

@@ -1,6 +1,6 @@
 use super::{figure, has_class, markup, nodes, try_figure, value_of, with_attribute};
 use crate::drawing::content::StepKind;
-use crate::drawing::{css, svg};
+use crate::drawing::{Feature, css, svg};
 use crate::engine::problem::testing::solve;
 use crate::engine::search::samples::{seeded, tree_files};
 use crate::engine::tree::Number;
@@ -73,7 +73,7 @@ fn the_question_view_is_the_same_whatever_the_answers_are() {
     let swapped =
         svg::inline(&other.drawing).replace(">2<", ">x<").replace(">4<", ">2<").replace(">x<", ">4<");
     assert_eq!(svg::inline(&one.drawing), swapped.replace("A1 = 2", "A1 = 4").replace("B1 = 4", "B1 = 2"));
-    assert!(!one.offers_downloads);
+    assert!(!one.features.contains(&Feature::Downloads));
 }
 
 #[test]

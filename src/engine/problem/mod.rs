@@ -12,7 +12,7 @@ mod merge;
 mod reference;
 mod solved;
 
-pub use definition::Definition;
+pub use definition::{Definition, Origin};
 pub use layer::{Layer, Placed};
 pub use reference::{Library, Scope};
 pub use solved::{Problem, Solved};

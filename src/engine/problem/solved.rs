@@ -6,7 +6,7 @@ use crate::base::diagnostic::{Outcome, Text};
 use crate::base::source::Keyword;
 use crate::engine::game::{self, Game, Setup};
 use crate::engine::search::Solution;
-use crate::engine::tree::{Datum, NodeId, ROOT};
+use crate::engine::tree::{Datum, NodeId, ROOT, Tree};
 use std::sync::Arc;
 
 #[derive(Debug, Clone)]
@@ -39,6 +39,11 @@ impl Problem {
     /// Returns the game that the tree is grown from, unless it is written out.
     pub fn setup(&self) -> Option<&Setup> {
         if let Origin::Game(setup) = &self.definition.origin { Some(setup) } else { None }
+    }
+
+    /// Returns the tree as it is written, before `depth` and `set` apply.
+    pub fn written_tree(&self) -> Option<&Tree> {
+        if let Origin::Written { tree, .. } = &self.definition.origin { Some(tree) } else { None }
     }
 
     /// Returns a whole tree file with every setting written out, so that no default can change its answers.

@@ -13,6 +13,13 @@ pub struct Conflict {
     pub hint: String,
 }
 
+impl Algorithm {
+    /// Tells whether it takes a setting, with at least some of its values.
+    pub fn takes(self, word: &str) -> bool {
+        ["algorithm", "order", "depth", "stop_after"].contains(&word) || self.procedure().keys.contains(&word)
+    }
+}
+
 impl Settings {
     pub fn conflict(&self) -> Option<Conflict> {
         self.unused_key().or_else(|| self.bad_pair())
@@ -35,9 +42,8 @@ impl Settings {
     fn unused_key(&self) -> Option<Conflict> {
         let (procedure, algorithm) = (self.algorithm.procedure(), self.algorithm.word());
         let is_taken = |word| match word {
-            "algorithm" | "depth" | "stop_after" => true,
             "order" => procedure.orders.contains(&self.order),
-            word => procedure.keys.contains(&word),
+            word => self.algorithm.takes(word),
         };
         let key = KEYS.iter().find(|key| !is_taken(key.word) && key.differs_from_default(self))?;
         let setting = |settings| {

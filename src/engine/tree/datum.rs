@@ -38,10 +38,13 @@ impl Datum {
 
     /// Writes a map as a YAML file, one key a line. JSON is YAML, and its quoting is never misread.
     pub fn to_yaml(&self) -> String {
+        self.entries().iter().map(|(key, value)| format!("{key}: {}\n", value.to_yaml_value())).collect()
+    }
+
+    /// Writes one value of a YAML file, on one line.
+    pub fn to_yaml_value(&self) -> String {
         let mut yaml = String::new();
-        for c in
-            self.entries().iter().map(|(key, value)| format!("{key}: {value}\n")).collect::<String>().chars()
-        {
+        for c in self.to_string().chars() {
             match c {
                 // JSON leaves these bare, but a YAML reader refuses them or takes them for spacing.
                 '\u{7f}'..='\u{a0}'

@@ -39,6 +39,8 @@ pub struct Edition<'a> {
     /// The interface text whose keys start with `site_`, for templates, without that prefix.
     pub ui: Value,
     pub course_title: Value,
+    /// The path of the page whose playground the figures link to.
+    pub playground: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -89,8 +91,15 @@ fn no_link(_: Link<'_>) -> Outcome<String> {
 impl<'a> Edition<'a> {
     /// Faults and gaps in these texts are logged by the pages that own them.
     pub fn new(site: &'a Site<'a>, language: &'a Language) -> Self {
-        let mut edition =
-            Self { site, language, titles: Vec::new(), ui: Value::none(), course_title: Value::none() };
+        let playground = site.outline.playground(&language.locale.tag).map(Lesson::page);
+        let mut edition = Self {
+            site,
+            language,
+            titles: Vec::new(),
+            ui: Value::none(),
+            course_title: Value::none(),
+            playground,
+        };
         edition.titles =
             site.outline.entries.par_iter().map(|entry| edition.title_html(entry, None)).collect();
         let translator = site.course.languages.translator(language, Domain::Lessons, false);

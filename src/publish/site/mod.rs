@@ -3,7 +3,7 @@
 //! - `urls`: relative URLs.
 //! - `page_context`: what a block can use of its page. `widget` adds what scripted blocks share.
 //! - `notebook`: a lesson once more, for Jupyter.
-//! - `blocks`: figures, tables, exercises and games.
+//! - `blocks`: figures, tables, exercises, games and the playground.
 //! - `claims`, `front_matter`, `lesson` and `outline`: each file read, and all of them in order.
 //! - `link_targets`: the lesson or the file that a link means.
 //! - `edition`: the site in one language. `links` and `navigation` lead from page to page.

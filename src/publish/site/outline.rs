@@ -32,6 +32,14 @@ pub struct Entry {
 }
 
 impl Outline {
+    /// Finds the lesson whose playground the figures link to: one named for it, or else the first with one.
+    pub fn playground(&self, tag: &str) -> Option<&Lesson> {
+        let has_one = |lesson: &&Lesson| {
+            lesson.in_language(tag).document.blocks.iter().any(|it| it.kind == "playground")
+        };
+        self.lessons.iter().filter(has_one).min_by_key(|lesson| !lesson.stem.ends_with("playground"))
+    }
+
     pub fn load(course: &Course, diagnostics: &mut Diagnostics) -> Self {
         let (files, others): (Vec<_>, Vec<_>) =
             (course.folder.list("content/lessons", &EXTENSIONS, diagnostics))

@@ -52,6 +52,7 @@ pub fn render(edition: &Edition<'_>, index: usize) -> RenderedPage {
         prose,
         document: &version.document,
         path: &path,
+        playground: edition.playground.as_deref(),
         files: Default::default(),
         assets: Default::default(),
         last_caption: Default::default(),

@@ -20,9 +20,10 @@ impl PageCache {
     /// Every lesson's page, in order.
     pub(super) fn pages(&self, edition: &Edition<'_>) -> Vec<RenderedPage> {
         let lessons = &edition.site.outline.lessons;
-        // Of the other lessons, a page knows only their titles, their paths and the anchors it links to.
+        // Of the other lessons, a page knows only their titles, their paths, the anchors it links to,
+        // and which has the playground.
         let mut shared = Xxh3::new();
-        edition.titles.hash(&mut shared);
+        (&edition.titles, &edition.playground).hash(&mut shared);
         lessons.iter().for_each(|lesson| lesson.stem.hash(&mut shared));
         let exists = |(lesson, anchor): &(usize, String)| {
             lessons[*lesson].in_language(edition.tag()).document.anchors.contains(anchor)

@@ -21,6 +21,8 @@ pub struct PageContext<'a> {
     pub document: &'a Document,
     /// The page's path within its language's folder.
     pub path: &'a str,
+    /// The same for the page of the course's playground.
+    pub playground: Option<&'a str>,
     pub(super) files: RefCell<Files>,
     pub(super) assets: RefCell<IndexSet<&'static str>>,
     /// The plain text of the caption set last, for the search index.

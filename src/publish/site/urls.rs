@@ -23,6 +23,11 @@ pub fn between(from: &str, to: &str) -> String {
     "../".repeat(from[shared..].matches('/').count()) + &encode(&to[shared..])
 }
 
+/// Returns the way from one page to the playground on another, with a tree file for it to open.
+pub fn to_playground(from: &str, to: &str, tree_file: &str) -> String {
+    format!("{}#yaml={}", between(from, to), encode(tree_file))
+}
+
 /// Returns where in the site a linked file of `content/` goes.
 pub fn published_path(name: &str) -> String {
     format!("files/{}", name.strip_prefix("content/").unwrap_or(name))

@@ -17,6 +17,8 @@ pub struct Locale {
     /// The tag's first part, in lower case.
     pub language: String,
     pub is_rtl: bool,
+    /// The digits that the course chose for it, if it chose any.
+    pub digits: Option<String>,
     grouped: DecimalFormatter,
     ungrouped: DecimalFormatter,
     plurals: PluralRules,
@@ -60,6 +62,7 @@ impl Locale {
         Ok(Self {
             tag: tag.text.clone(),
             language,
+            digits: digits.map(|digits| digits.text.clone()),
             is_rtl: LocaleDirectionality::new_extended().is_right_to_left(&locale.id),
             has_ascii_digits: ungrouped.format_to_string(&Decimal::from(1)) == "1",
             grouped: decimals(GroupingStrategy::Auto)?,

@@ -37,6 +37,20 @@ impl Catalogue {
         self.entries[Context::Interface as usize].clone_from(&other.entries[Context::Interface as usize]);
     }
 
+    /// Lists the translations of titles, moves and players, each with its source, in a fixed order.
+    pub fn labels(&self) -> Vec<(Context, String, String)> {
+        let of = |context: Context| {
+            let entries = self.entries[context as usize].iter();
+            entries.filter_map(move |(source, words)| {
+                Some((context, source.clone(), words.as_ref().ok()?.text.clone()))
+            })
+        };
+        let mut labels: Vec<_> =
+            [Context::Title, Context::Move, Context::Player].into_iter().flat_map(of).collect();
+        labels.sort();
+        labels
+    }
+
     /// `absent` is the state of a message that isn't listed. Without any interface text, all of that is missing.
     pub(super) fn get(&self, context: Context, source: &str, absent: State) -> Result<&Text, State> {
         let entries = &self.entries[context as usize];
@@ -45,5 +59,15 @@ impl Catalogue {
             None if context == Context::Interface && entries.is_empty() => Err(State::Missing),
             None => Err(absent),
         }
+    }
+}
+
+impl FromIterator<(Context, String, Text)> for Catalogue {
+    fn from_iter<I: IntoIterator<Item = (Context, String, Text)>>(translations: I) -> Self {
+        let mut catalogue = Self::default();
+        for (context, source, words) in translations {
+            catalogue.entries[context as usize].insert(source, Ok(words));
+        }
+        catalogue
     }
 }

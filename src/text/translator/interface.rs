@@ -4,11 +4,10 @@
 use crate::base::diagnostic::{Outcome, Place, SourceFile, Text};
 use crate::base::source::YamlFile;
 use crate::text::locale::Locale;
-use include_dir::{Dir, include_dir};
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/text");
+static ENTRIES: OnceLock<BTreeMap<String, Entry>> = OnceLock::new();
 
 pub struct Entry {
     pub english: Text,
@@ -16,17 +15,42 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Makes an entry of one text, which is in English unless its `locale` is given.
+    pub fn new(text: Text, locale: Option<&Locale>) -> Self {
+        let by_language = locale.map(|locale| (shipped_as(locale).to_owned(), text.clone()));
+        Self { english: text, by_language: by_language.into_iter().collect() }
+    }
+
     pub fn shipped(&self, locale: &Locale) -> Option<&Text> {
-        let language = if locale.language == "no" { "nb" } else { &locale.language };
-        self.by_language.iter().find(|(known, _)| known == language).map(|(_, text)| text)
+        self.by_language.iter().find(|(known, _)| known == shipped_as(locale)).map(|(_, text)| text)
     }
 }
 
-static ENTRIES: LazyLock<BTreeMap<String, Entry>> = LazyLock::new(|| {
-    read_all().unwrap_or_else(|errors| panic!("built-in text is broken:\n{}", errors.render(false)))
-});
+fn shipped_as(locale: &Locale) -> &str {
+    if locale.language == "no" { "nb" } else { &locale.language }
+}
 
+/// Gives the browser's build its text, since it has none built in. Any other build ignores this.
+pub fn supply(entries: impl Iterator<Item = (String, Entry)>) {
+    if cfg!(target_family = "wasm") {
+        ENTRIES.get_or_init(|| entries.collect());
+    }
+}
+
+fn entries() -> &'static BTreeMap<String, Entry> {
+    ENTRIES.get_or_init(|| {
+        read_all().unwrap_or_else(|errors| panic!("built-in text is broken:\n{}", errors.render(false)))
+    })
+}
+
+#[cfg(target_family = "wasm")]
 fn read_all() -> Outcome<BTreeMap<String, Entry>> {
+    Ok(BTreeMap::new())
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn read_all() -> Outcome<BTreeMap<String, Entry>> {
+    static FILES: include_dir::Dir<'_> = include_dir::include_dir!("$CARGO_MANIFEST_DIR/templates/text");
     let mut entries = BTreeMap::new();
     for file in FILES.files() {
         let name = format!("templates/text/{}", file.path().display());
@@ -48,11 +72,11 @@ fn read_all() -> Outcome<BTreeMap<String, Entry>> {
 
 /// Keys come from our own code, never from a user.
 pub fn entry(key: &str) -> &'static Entry {
-    ENTRIES.get(key).unwrap_or_else(|| panic!("no interface text has the key `{key}`"))
+    entries().get(key).unwrap_or_else(|| panic!("no interface text has the key `{key}`"))
 }
 
 pub fn all() -> impl Iterator<Item = (&'static str, &'static Entry)> {
-    ENTRIES.iter().map(|(key, entry)| (key.as_str(), entry))
+    entries().iter().map(|(key, entry)| (key.as_str(), entry))
 }
 
 pub fn english() -> &'static Locale {

@@ -10,6 +10,7 @@ use crate::engine::search::write_tuple;
 use crate::engine::tree::{Datum, NodeId, Tree};
 use crate::text::expression::{self, Variables};
 use crate::text::locale::Locale;
+#[cfg(not(target_family = "wasm"))]
 use crate::text::maths::Macros;
 use std::cell::RefCell;
 
@@ -28,8 +29,9 @@ pub struct Translator<'a> {
     pub locale: &'a Locale,
     pub source: &'a Locale,
     /// The course's formulas may use these, in every language.
+    #[cfg(not(target_family = "wasm"))]
     pub macros: &'a Macros,
-    catalogue: &'a Catalogue,
+    pub catalogue: &'a Catalogue,
     records: bool,
     /// The file of a whole-page translation, whose text is in the page's language already.
     own_file: Option<&'a str>,
@@ -41,6 +43,7 @@ impl<'a> Translator<'a> {
         Self {
             locale,
             source,
+            #[cfg(not(target_family = "wasm"))]
             macros: Macros::none(),
             catalogue,
             records,
@@ -49,6 +52,7 @@ impl<'a> Translator<'a> {
         }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub fn with_macros(self, macros: &'a Macros) -> Self {
         Self { macros, ..self }
     }

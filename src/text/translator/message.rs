@@ -1,9 +1,10 @@
 //! A message that was looked up, and what the look-up found.
 
 use crate::base::diagnostic::{Diagnostics, Place};
+use serde::{Deserialize, Serialize};
 
 /// What kind of text a message is. This is its `msgctxt`, so it is a stored format.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Context {
     Prose,
     Title,

@@ -3,6 +3,7 @@
 use super::exercise::ExerciseBlock;
 use super::figure::FigureBlock;
 use super::play::PlayBlock;
+use super::playground::PlaygroundBlock;
 use super::table::TableBlock;
 use crate::publish::site::notebook::Notebook;
 use crate::publish::site::page_context::PageContext;
@@ -13,13 +14,14 @@ use crate::drawing::Options;
 use crate::engine::problem::{Scope, Solved};
 use crate::text::markdown::Fenced;
 
-pub const KINDS: [&str; 4] = ["figure", "table", "exercise", "play"];
+pub const KINDS: [&str; 5] = ["figure", "table", "exercise", "play", "playground"];
 
 pub enum Block {
     Figure(FigureBlock),
     Table(TableBlock),
     Exercise(ExerciseBlock),
     Play(PlayBlock),
+    Playground(PlaygroundBlock),
 }
 
 impl Block {
@@ -30,6 +32,7 @@ impl Block {
             "figure" => FigureBlock::read(&mut fields, scope, style)?.map(Self::Figure),
             "exercise" => ExerciseBlock::read(&mut fields).map(Self::Exercise),
             "play" => PlayBlock::read(&mut fields, scope)?.map(Self::Play),
+            "playground" => PlaygroundBlock::read(&mut fields, scope, style)?.map(Self::Playground),
             _ => TableBlock::read(&mut fields, scope)?.map(Self::Table),
         };
         fields.finish_with(block)
@@ -41,6 +44,7 @@ impl Block {
             Self::Table(table) => table.html(page),
             Self::Exercise(exercise) => exercise.html(page),
             Self::Play(play) => play.html(page),
+            Self::Playground(playground) => playground.html(page),
         }
     }
 
@@ -50,6 +54,7 @@ impl Block {
             Self::Table(table) => table.write(notebook)?,
             Self::Exercise(exercise) => exercise.write(notebook)?,
             Self::Play(play) => play.write(notebook),
+            Self::Playground(playground) => playground.still.write(notebook)?,
         }
         Ok(())
     }
@@ -59,6 +64,7 @@ impl Block {
         match self {
             Self::Figure(figure) => Some(&figure.solved),
             Self::Table(table) => Some(&table.solved),
+            Self::Playground(playground) => Some(&playground.still.solved),
             Self::Exercise(_) | Self::Play(_) => None,
         }
     }

@@ -1,21 +1,23 @@
 //! The `figure` block.
 
-use super::paper::{self, Subject};
 use super::practice::{self, Worksheet};
 use super::steps;
 use crate::publish::site::notebook::Notebook;
 use crate::publish::site::page_context::PageContext;
+use crate::publish::site::urls;
 use crate::worksheet::PosedPart;
 
 use crate::base::diagnostic::{Outcome, Text};
 use crate::base::source::{Fields, Keyword, Yaml};
-use crate::drawing::{self, Figure, Options, View, svg};
+use crate::drawing::{self, Feature, Figure, Options, Subject, View, svg};
 use crate::engine::ask::Hiding;
 use crate::engine::problem::{Scope, Solved};
 use crate::engine::search::Detail;
 use crate::engine::tree::NodeId;
+use crate::playground::text_of;
 use serde::Serialize;
 
+#[derive(Clone)]
 pub struct FigureBlock {
     pub solved: Solved,
     pub options: Options,
@@ -27,6 +29,8 @@ struct Downloads {
     svg: String,
     yaml: String,
     json: String,
+    /// The tree in the playground, where the course has one.
+    playground: Option<String>,
 }
 
 impl FigureBlock {
@@ -84,13 +88,13 @@ impl FigureBlock {
             number => &number,
             svg => &svg::inline(&figure.drawing),
             width => &(figure.drawing.width as u64),
-            is_turned => &paper::needs_turned_page(&figure.drawing),
+            is_turned => &drawing::needs_turned_page(&figure.drawing),
             title => &figure.drawing.title,
             steps => &steps,
             printout => &printout,
             legend => &svg::legend(&figure.legend.entries),
             caption => &page.caption(self.caption.as_ref()),
-            downloads => &figure.offers_downloads.then(|| self.downloads(&figure, number, page)),
+            downloads => &figure.features.contains(&Feature::Downloads).then(|| self.downloads(&figure, number, page)),
         };
         page.render("figure.html", context)
     }
@@ -106,6 +110,9 @@ impl FigureBlock {
             svg: page.publish(&page.companion(&format!(".figure-{number}.svg")), svg),
             yaml: page.publish(&format!("{name}.yaml"), yaml),
             json: page.publish(&format!("{name}.json"), json + "\n"),
+            playground: page
+                .playground
+                .map(|path| urls::to_playground(page.path, path, &text_of(&self.solved.problem))),
         }
     }
 }

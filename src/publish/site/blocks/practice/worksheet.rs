@@ -2,9 +2,9 @@
 
 use super::scripts::LABELS;
 use crate::base::diagnostic::Outcome;
+use crate::drawing::{Printout, Subject};
 use crate::engine::tree::ROOT;
 use crate::publish::exercise::Words;
-use crate::publish::site::blocks::paper::{Printout, Subject};
 use crate::publish::site::notebook::Notebook;
 use crate::publish::site::page_context::PageContext;
 use crate::publish::site::widget;

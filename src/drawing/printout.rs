@@ -1,10 +1,14 @@
 //! Figures in a printed lesson or handout. The room is what `theme.css`, `practice.css` and `steps.css`
 //! leave on both A4 and Letter.
 
+use super::figure::{Figure, FittedFigure, fit};
+use super::formats::svg;
+use super::layout::PageRoom;
+use super::model::theme::SMALL_TEXT;
+use super::model::{Drawing, Size};
+use super::options::Options;
+use super::phrasebook::Phrasebook;
 use crate::base::diagnostic::Outcome;
-use crate::drawing::{
-    self, Drawing, Figure, FittedFigure, Options, PageRoom, Phrasebook, SMALL_TEXT, Size, svg,
-};
 use crate::engine::problem::Solved;
 use serde::Serialize;
 
@@ -67,7 +71,7 @@ impl Subject<'_> {
 
     fn fit(self, upright: Size) -> Outcome<Option<FittedFigure>> {
         let page = PageRoom { upright, turned: None, smallest_text: SEVEN_POINTS, usual_text: 10.0 };
-        drawing::fit(self.solved, self.options, self.words, &page)
+        fit(self.solved, self.options, self.words, &page)
     }
 
     fn printout(self, fitted: Option<FittedFigure>) -> Printout {
