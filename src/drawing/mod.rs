@@ -24,7 +24,6 @@ pub use figure::{Figure, FittedFigure, draw, draw_steps, fit};
 pub use formats::file_format::{FILE_FORMATS, FileFormat, Resources};
 pub use formats::{css, svg, tikz};
 pub use layout::{PageRoom, draw_position};
-pub use model::theme::SMALL_TEXT;
 pub use model::{Drawing, NodeState, Size};
 pub use options::{Annotation, Feature, Options, Shapes, StepChoice, View};
 pub use phrasebook::{LabelKind, Phrasebook, TranslatedLabel};

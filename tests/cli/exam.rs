@@ -149,7 +149,7 @@ fn a_student_gets_one_paper_whatever_their_id_and_name() {
         &course.read("output/exams/quiz/papers/fa/007.html"),
         &["<bdi>&lt;b&gt;</bdi>", "dir=\"rtl\"", "ارزش ریشه"],
     );
-    assert_contains(&course.read("output/exams/quiz/keys/key.csv"), &["\t007,<b>,fa,", "../x,'=1+1,en,"]);
+    assert_contains(&course.read("output/exams/quiz/keys/key.csv"), &["\"\t007\",<b>,fa,", "../x,'=1+1,en,"]);
 
     let before = key(&course, "quiz");
     course.write("exercises/students.csv", "id\nlate\n007\n");

@@ -200,8 +200,10 @@ fn a_callout_that_may_be_a_solution_is_printed_with_a_notice() {
 
 #[test]
 fn a_course_s_own_page_template_gets_the_sheets_themselves() {
-    let course = Course::new("en")
-        .with("exercises/quiz.yaml", "variants: 3\nquestions: [{random: {branching: [2, 2]}, ask: [value]}]");
+    let course = Course::new("en").with(
+        "exercises/quiz.yaml",
+        "variants: 3\nquestions: [{id: q, random: {branching: [2, 2]}, ask: [value]}]",
+    );
     course.run(&["build"]).success();
     let built_in = course.files("output/exams");
     let template = include_str!("../../templates/exam/page.html");

@@ -63,7 +63,10 @@ fn all_languages_share_one_engine_of_less_than_a_megabyte_and_a_half() {
 #[test]
 fn a_playground_hides_no_leaf() {
     let lesson = PLAYGROUND.replace("tree:", "view: tree\nunknown: B1\ntree:");
-    course().with("content/lessons/try.md", lesson).run(&["check"]).refusal(&["can't hide a leaf", "try.md:"]);
+    course()
+        .with("content/lessons/try.md", lesson)
+        .run(&["check"])
+        .refusal(&["can't hide a leaf", "try.md:"]);
 }
 
 #[test]

@@ -45,7 +45,12 @@ fn it_still_passes_every_strict_check() {
 fn its_sealed_exam_gives_the_same_trees_answers_and_fingerprint() {
     let course = rebuilt();
     let (json, csv) = ("exams/final/keys/key.json", "exams/final/keys/key.csv");
-    assert_eq!(course.read(&format!("output/{csv}")), stored_output(csv));
+    // The first release left a cell that starts with a tab unquoted, so cells are compared, and not bytes.
+    let cells = |text: String| {
+        let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
+        reader.records().map(Result::unwrap).collect::<Vec<_>>()
+    };
+    assert_eq!(cells(course.read(&format!("output/{csv}"))), cells(stored_output(csv)));
     let old = serde_json::from_str(&stored_output(json)).unwrap();
     assert_keeps(&old, &serde_json::from_str(&course.read(&format!("output/{json}"))).unwrap(), "key");
 }

@@ -25,9 +25,9 @@ questions:
       Why is B cut?
 
       ```solution
-      1234
+      $1234$
       ```
-    answer: "5678"
+    answer: $5678$
 "#;
 
 fn unsealed() -> Course {

@@ -65,5 +65,5 @@ fn a_spreadsheet_is_kept_from_reading_a_fraction_as_a_date() {
     );
     let csv = String::from_utf8(key_csv(&sheet)).unwrap();
     assert!(csv.starts_with("\u{feff}variant,name,language,fingerprint,1.value,"), "{csv}");
-    assert!(csv.ends_with(",\t7/3,-3,none\r\n"), "{csv}");
+    assert!(csv.ends_with(",\"\t7/3\",-3,none\r\n"), "{csv}");
 }
