@@ -1,4 +1,4 @@
-//! A course in, a map of paths to bytes out. `build`, `check`, `serve` and `translate` all take
+//! A course in, a map of paths to bytes out. `build`, `check` and `translate` all take
 //! this path, and differ only in what they do with the result.
 
 use crate::base::diagnostic::{Diagnostics, Outcome};
@@ -7,7 +7,7 @@ use crate::publish::course::{Course, Domain, TreeCache, report_gaps};
 use crate::publish::exercise::{ExamRenderer, Exercise, Exercises, Kind, Published};
 use crate::publish::input::read_text;
 use crate::publish::output::Files;
-use crate::publish::site::{self, Outline, PageCache};
+use crate::publish::site::{self, Outline};
 use crate::text::translator::Usage;
 use std::cell::LazyCell;
 use std::path::Path;
@@ -18,13 +18,6 @@ pub struct Build {
     pub files: Files,
     /// The messages of each page in each language.
     pub usage: Vec<Usage<Domain>>,
-}
-
-/// What a preview can keep for as long as only `content/lessons/` changes.
-#[derive(Default)]
-pub struct SiteCache {
-    sheets: Option<(Exercises, Diagnostics)>,
-    pages: PageCache,
 }
 
 impl Build {
@@ -41,7 +34,8 @@ impl Build {
         let outline = Outline::load(&course, diagnostics);
         // A draft is read for its messages, so that it can be translated before it is finished.
         let exercises = Exercises::load(&course, |header| records || !header.is_draft, diagnostics);
-        let (mut files, mut usage) = site::render(&course, &outline, &exercises, records, None, diagnostics);
+        let (mut files, mut usage) =
+            site::render(&course, &outline, &exercises, records, &|_| true, diagnostics);
 
         let published = LazyCell::new(|| published(&course, &outline, &exercises, None));
         for sheet in &exercises.sheets {
@@ -61,33 +55,8 @@ impl Build {
         Ok(Self { course, outline, files, usage })
     }
 
-    /// The site alone. Exams aren't worked out, and no paper or key is made.
-    pub fn site_only(
-        root: &Path,
-        cache: &TreeCache,
-        kept: &mut SiteCache,
-        diagnostics: &mut Diagnostics,
-    ) -> Outcome<Self> {
-        let course = Course::load(root, cache, diagnostics)?;
-        let outline = Outline::load(&course, diagnostics);
-        let (sheets, faults) = kept.sheets.get_or_insert_with(|| {
-            let mut faults = Diagnostics::default();
-            (Exercises::load(&course, |header| !header.is_exam && !header.is_draft, &mut faults), faults)
-        });
-        diagnostics.add(faults.clone());
-        let (files, usage) = site::render(&course, &outline, sheets, false, Some(&kept.pages), diagnostics);
-        Ok(Self { course, outline, files, usage })
-    }
-
     pub fn report_gaps(&self, diagnostics: &mut Diagnostics) {
-        for lesson in &self.outline.lessons {
-            for recorded in lesson.translations.keys().filter_map(|tag| lesson.stale_hash(tag)) {
-                diagnostics.add(recorded.place.warning(
-                    format!("{} has changed since this translation was made", lesson.source.file.name),
-                    format!("revise it, and record `source_hash: {}`", lesson.source.text_hash()),
-                ));
-            }
-        }
+        self.outline.report_stale_translations(diagnostics);
         report_gaps(&self.usage, diagnostics);
         self.course.config.weigh_notices(diagnostics);
     }

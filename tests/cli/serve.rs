@@ -155,6 +155,18 @@ fn an_unsaved_page_follows_the_titles_anchors_and_files_that_it_refers_to() {
 }
 
 #[test]
+fn a_fault_that_a_save_causes_in_a_page_that_nobody_has_open_is_shown() {
+    let other = "---\ntrees: {t: t}\n---\nIt cuts at {{ t.cuts[0].node }}.";
+    let course = course().with("content/lessons/other.md", other);
+    let server = Server::start(&course);
+    server.wait_for("/en/", "worth 3");
+    course.write("content/trees/t.yaml", "tree: [[3, 5], [4, 9]]");
+    server.wait_until(|news| news["errors"].as_str().unwrap().contains("other.md"));
+    assert_contains(&server.get("/en/"), &["worth 4"]);
+    assert_contains(&server.get("/en/other.html"), &["It cuts at"]);
+}
+
+#[test]
 fn new_folders_are_watched_and_deleted_pages_go() {
     let course = course();
     let server = Server::start(&course);
@@ -181,7 +193,7 @@ fn an_error_is_shown_over_the_last_good_site_until_it_is_mended() {
     assert_eq!(broken["site"], good["site"]);
     assert_contains(&server.get("/en/"), &["200 OK", "worth 3"]);
     course.write("content/trees/t.yaml", "tree: [[3, 5], [2, 9]]");
-    server.wait_until(|news| *news == good);
+    assert_ne!(server.wait_for("/en/", "worth 3")["site"], good["site"]);
 }
 
 #[test]

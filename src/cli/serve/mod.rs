@@ -1,21 +1,21 @@
 //! `plybook serve`: a preview that writes no output, and in which no request ever names a file on the disk.
 //!
-//! - `watch` waits for a source to be saved, and this module builds again.
-//! - `preview` holds the last good site and the present errors.
+//! - `watch` waits for a source to be saved.
+//! - `preview` holds the last good site and the present errors, and `rebuild` renews them.
 //! - `http` reads requests, and `routes` answers them from the preview.
 //! - `reload.js` runs in every page, and asks to be told of the next change.
 
 mod http;
 mod preview;
+mod rebuild;
 mod routes;
 mod watch;
 
 use super::console;
 use crate::base::diagnostic::{Diagnostics, Outcome, Place};
-use crate::publish::build::{Build, SiteCache};
-use crate::publish::course::{Course, TreeCache};
-use crate::publish::output;
+use crate::publish::course::Course;
 use preview::Preview;
+use rebuild::{Cache, rebuild};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -46,8 +46,8 @@ impl Arguments {
         // Watching starts first, so that a save during the first build isn't missed.
         let mut sources = Sources::watch(&self.dir)?;
         let preview = Arc::new(Preview::default());
-        let (trees, mut kept) = (TreeCache::default(), SiteCache::default());
-        let mut outcome = self.rebuild(&trees, &mut kept, &preview);
+        let mut cache = Cache::default();
+        let mut outcome = self.refresh(&mut cache, &preview, &|| false);
 
         let shared = Arc::clone(&preview);
         std::thread::spawn(move || http::listen(&listener, move |request| routes::answer(request, &shared)));
@@ -55,9 +55,9 @@ impl Arguments {
         loop {
             console::print(&outcome)?;
             if sources.wait_for_change()? != Change::Lessons {
-                kept = SiteCache::default();
+                cache.sheets = None;
             }
-            outcome = self.rebuild(&trees, &mut kept, &preview);
+            outcome = self.refresh(&mut cache, &preview, &sources.has_changed());
         }
     }
 
@@ -72,20 +72,22 @@ impl Arguments {
         })
     }
 
-    /// Returns a line that says how it went.
-    fn rebuild(&self, trees: &TreeCache, kept: &mut SiteCache, preview: &Preview) -> String {
+    /// Returns a line that says how it went, unless another save has come first.
+    fn refresh(
+        &self,
+        cache: &mut Cache,
+        preview: &Preview,
+        is_outdated: &(dyn Fn() -> bool + Sync),
+    ) -> String {
         let start = Instant::now();
         let mut diagnostics = Diagnostics::default();
-        let build = Build::site_only(&self.dir, trees, kept, &mut diagnostics);
-        let mut build = diagnostics.keep(build);
-        if let Some(build) = &build {
-            build.report_gaps(&mut diagnostics);
-            diagnostics.keep(output::check_paths(&build.files));
-        }
+        let files = rebuild(&self.dir, cache, preview, is_outdated, &mut diagnostics);
+        let files = diagnostics.keep(files);
         diagnostics.tidy();
-        let outcome = match &mut build {
-            Some(build) if !diagnostics.has_errors() => {
-                preview.show_site(std::mem::take(&mut build.files));
+        let outcome = match files {
+            Some(None) => return String::new(),
+            Some(Some(files)) if !diagnostics.has_errors() => {
+                preview.finish_site(files);
                 format!("Built in {} ms.\n", start.elapsed().as_millis())
             }
             _ => {

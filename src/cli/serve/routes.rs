@@ -27,7 +27,7 @@ pub fn answer(request: &Request<'_>, preview: &Preview) -> Response {
             let news = serde_json::json!({"version": now.version(), "site": now.site, "errors": now.errors});
             Response::new("200 OK", "application/json", news.to_string())
         }
-        (path, _) => site_file(path, &preview.now()),
+        (path, _) => site_file(path, preview),
     }
 }
 
@@ -37,7 +37,7 @@ fn is_this_computer(host: &str) -> bool {
     ["127.0.0.1", "localhost"].iter().any(|own| name.eq_ignore_ascii_case(own))
 }
 
-fn site_file(encoded: &str, now: &Snapshot) -> Response {
+fn site_file(encoded: &str, preview: &Preview) -> Response {
     let decoded = percent_decode_str(encoded).decode_utf8_lossy();
     let climbs = |path: &&str| path.split(['/', '\\']).any(|part| part == "..");
     let Some(path) = decoded.strip_prefix('/').filter(|path| !climbs(path)) else {
@@ -47,16 +47,17 @@ fn site_file(encoded: &str, now: &Snapshot) -> Response {
     if path.is_empty() || path.ends_with('/') {
         path += "index.html";
     }
-    match now.files.get(&path) {
+    let now = &preview.settled(&path);
+    match now.file(&path) {
         Some(page) if path.ends_with(".html") => live_page("200 OK", &page.bytes(), now),
         Some(content) => {
             let media_type = mime_guess::from_path(&path).first_raw().unwrap_or("application/octet-stream");
             Response::new("200 OK", media_type, content.bytes())
         }
-        None if now.files.contains_key(&format!("{path}/index.html")) => {
+        None if now.file(&format!("{path}/index.html")).is_some() => {
             Response::new("302 Found", "text/plain", "").with_header("Location", format!("{encoded}/"))
         }
-        None if now.files.is_empty() => {
+        None if !now.has_ever_built() => {
             let errors = format!("<noscript><pre>{}</pre></noscript>", escape(&now.errors));
             notice("503 Service Unavailable", "The course doesn't build yet", &errors, now)
         }

@@ -5,6 +5,8 @@ use crate::publish::course::{Folder, is_litter};
 use crate::publish::output::SOURCE_FOLDERS;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
@@ -17,6 +19,8 @@ pub struct Sources {
     root: PathBuf,
     watcher: RecommendedWatcher,
     changes: Receiver<Change>,
+    /// The number of changes that wait in `changes`, which only one thread can look into.
+    waiting: Arc<AtomicUsize>,
 }
 
 /// Each includes those before it.
@@ -33,9 +37,11 @@ impl Sources {
     pub fn watch(root: &Path) -> Outcome<Self> {
         let root = Folder::new(root).root;
         let (sender, changes) = channel();
-        let watched = root.clone();
+        let waiting = Arc::new(AtomicUsize::new(0));
+        let (watched, sent) = (root.clone(), Arc::clone(&waiting));
         let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
             if let Some(change) = event.map_or(Some(Change::Folders), |event| change_in(&event, &watched)) {
+                sent.fetch_add(1, Ordering::Relaxed);
                 // Nobody listens only when the program is ending.
                 let _ = sender.send(change);
             }
@@ -43,23 +49,30 @@ impl Sources {
         let mut watcher = watcher.map_err(|error| unwatchable(&root, &error))?;
         // Not recursively: output/, .git/ and the like can be huge.
         watcher.watch(&root, RecursiveMode::NonRecursive).map_err(|error| unwatchable(&root, &error))?;
-        let mut sources = Self { root, watcher, changes };
+        let mut sources = Self { root, watcher, changes, waiting };
         sources.watch_folders()?;
         Ok(sources)
     }
 
     pub fn wait_for_change(&mut self) -> Outcome<Change> {
         let mut change = self.changes.recv().map_err(|error| unwatchable(&self.root, &error))?;
-        let start = Instant::now();
+        let (start, mut taken) = (Instant::now(), 1);
         while start.elapsed() < MAX_BURST
             && let Ok(next) = self.changes.recv_timeout(QUIET)
         {
-            change = change.max(next);
+            (change, taken) = (change.max(next), taken + 1);
         }
+        self.waiting.fetch_sub(taken, Ordering::Relaxed);
         if change == Change::Folders {
             self.watch_folders()?;
         }
         Ok(change)
+    }
+
+    /// Returns a test, for any thread, of whether `wait_for_change` would return at once.
+    pub fn has_changed(&self) -> impl Fn() -> bool + Sync {
+        let waiting = &*self.waiting;
+        || waiting.load(Ordering::Relaxed) > 0
     }
 
     fn watch_folders(&mut self) -> Outcome<()> {

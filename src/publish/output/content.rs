@@ -2,7 +2,6 @@
 
 use super::manifest::Digest;
 use super::spool::Part;
-use std::hash::{Hash, Hasher};
 use std::io::{self, BufWriter, Write};
 use xxhash_rust::xxh3::Xxh3;
 
@@ -42,12 +41,6 @@ impl Content {
         let mut file = BufWriter::new(file);
         self.parts.iter().try_for_each(|part| file.write_all(&part.bytes()))?;
         file.flush()
-    }
-}
-
-impl Hash for Content {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.xxh3.hash(hasher);
     }
 }
 

@@ -19,8 +19,6 @@ pub struct Linker<'a> {
     pub lesson: usize,
     /// The files to publish, by their names from the course's root.
     pub linked: RefCell<BTreeMap<String, PathBuf>>,
-    /// The anchors linked to, each with its lesson.
-    pub anchors: RefCell<Vec<(usize, String)>>,
 }
 
 /// Where a checked link leads.
@@ -103,7 +101,6 @@ impl Linker<'_> {
                 format!("broken link: `{}` has no anchor `#{}`", version.file.name, excerpt(anchor));
             return place.fail(message, suggest_among(anchor, anchors));
         };
-        self.anchors.borrow_mut().push((lesson, anchor.clone()));
         Ok(format!("#{}", encode(anchor)))
     }
 }

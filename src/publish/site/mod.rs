@@ -8,7 +8,7 @@
 //! - `link_targets`: the lesson or the file that a link means.
 //! - `edition`: the site in one language. `links` and `navigation` lead from page to page.
 //! - `search`: each page's plain text, for its language's index.
-//! - `page` renders a lesson, and `index_pages` the rest. `page_cache` keeps pages for a preview.
+//! - `page` renders a lesson, and `index_pages` the rest.
 //! - `render`: all of it.
 
 mod blocks;
@@ -23,7 +23,6 @@ mod navigation;
 mod notebook;
 mod outline;
 mod page;
-mod page_cache;
 mod page_context;
 mod render;
 mod search;
@@ -32,5 +31,4 @@ mod widget;
 
 pub use lesson::Lesson;
 pub use outline::Outline;
-pub use page_cache::PageCache;
-pub use render::{linked_yaml, render};
+pub use render::{Wanted, linked_yaml, render};

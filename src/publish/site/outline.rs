@@ -86,6 +86,17 @@ impl Outline {
         outline
     }
 
+    pub fn report_stale_translations(&self, diagnostics: &mut Diagnostics) {
+        for lesson in &self.lessons {
+            for recorded in lesson.translations.keys().filter_map(|tag| lesson.stale_hash(tag)) {
+                diagnostics.add(recorded.place.warning(
+                    format!("{} has changed since this translation was made", lesson.source.file.name),
+                    format!("revise it, and record `source_hash: {}`", lesson.source.text_hash()),
+                ));
+            }
+        }
+    }
+
     fn list_entries(&mut self, diagnostics: &mut Diagnostics) {
         let mut chapters: Vec<(&str, usize)> = Vec::new();
         for (index, lesson) in self.lessons.iter().enumerate() {

@@ -14,15 +14,13 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 /// A page, and all that making it turned up.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct RenderedPage {
     /// The file that it comes from, by which translation status lists it.
     pub source: String,
     pub files: Files,
     /// Files of `content/` to publish.
     pub linked: BTreeMap<String, PathBuf>,
-    /// The anchors that it links to, each with its lesson.
-    pub anchors: Vec<(usize, String)>,
     pub search_entry: Part,
     pub log: Log,
 }
@@ -32,13 +30,7 @@ pub fn render(edition: &Edition<'_>, index: usize) -> RenderedPage {
     let lesson = &outline.lessons[index];
     let (version, path) = (lesson.in_language(edition.tag()), lesson.page());
     let translator = edition.translator(Some(lesson));
-    let linker = Linker {
-        edition,
-        translator: &translator,
-        lesson: index,
-        linked: Default::default(),
-        anchors: Default::default(),
-    };
+    let linker = Linker { edition, translator: &translator, lesson: index, linked: Default::default() };
     let prose = Prose {
         translator: &translator,
         variables: &version.variables,
@@ -96,7 +88,6 @@ pub fn render(edition: &Edition<'_>, index: usize) -> RenderedPage {
         source: lesson.source.file.name.clone(),
         files,
         linked,
-        anchors: linker.anchors.take(),
         search_entry: search::entry(&path, &plain_title, html.sections, &captions.take()),
         log: translator.into_log(),
     }

@@ -2,7 +2,6 @@
 
 use super::edition::{Edition, Site};
 use super::outline::Outline;
-use super::page_cache::PageCache;
 use super::{index_pages, page, urls};
 use crate::base::diagnostic::{Diagnostics, Place};
 use crate::publish::course::{Course, Domain};
@@ -14,13 +13,16 @@ use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+/// Tells by a page's path within the site whether to render it.
+pub type Wanted<'a> = &'a (dyn Fn(&str) -> bool + Sync);
+
 /// Renders the site. With `records`, the usage lists every message, and not only the untranslated ones.
 pub fn render(
     course: &Course,
     outline: &Outline,
     exercises: &Exercises,
     records: bool,
-    cache: Option<&PageCache>,
+    wanted: Wanted<'_>,
     diagnostics: &mut Diagnostics,
 ) -> (Files, Vec<Usage<Domain>>) {
     let site = Site::new(course, outline, exercises, records);
@@ -36,21 +38,7 @@ pub fn render(
 
     let editions: Vec<Edition<'_>> =
         course.languages.all().par_iter().map(|language| Edition::new(&site, language)).collect();
-    let pages: Vec<Vec<page::RenderedPage>> = (editions.par_iter())
-        .map(|edition| {
-            let mut pages: Vec<page::RenderedPage> = match cache {
-                Some(cache) => cache.pages(edition),
-                None => (0..outline.lessons.len())
-                    .into_par_iter()
-                    .map(|index| page::render(edition, index))
-                    .collect(),
-            };
-            let search_entries =
-                pages.iter_mut().map(|page| std::mem::take(&mut page.search_entry)).collect();
-            pages.push(index_pages::contents_page(edition, search_entries));
-            pages
-        })
-        .collect();
+    let pages: Vec<_> = editions.par_iter().map(|edition| render_pages(edition, wanted)).collect();
     for (edition, pages) in editions.iter().zip(pages) {
         for page in pages {
             files.absorb(page.files);
@@ -77,6 +65,20 @@ pub fn render(
         }
     }
     (files, usage)
+}
+
+fn render_pages(edition: &Edition<'_>, wanted: Wanted<'_>) -> Vec<page::RenderedPage> {
+    let lessons = &edition.site.outline.lessons;
+    let mut pages: Vec<_> = (lessons.par_iter().enumerate())
+        .filter(|(_, lesson)| wanted(&format!("{}/{}", edition.tag(), lesson.page())))
+        .map(|(index, _)| page::render(edition, index))
+        .collect();
+    // The search index needs every page.
+    if pages.len() == lessons.len() {
+        let search_entries = pages.iter_mut().map(|page| std::mem::take(&mut page.search_entry)).collect();
+        pages.push(index_pages::contents_page(edition, search_entries));
+    }
+    pages
 }
 
 /// Finds the YAML files that lessons link to, by name. Only the pages that mention one are rendered.
