@@ -4,6 +4,10 @@ use crate::support::{Course, Run, assert_contains, files_under, repository};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use std::fs;
 
+#[allow(dead_code, reason = "its `main` is for the command line")]
+#[path = "../../examples/manual.rs"]
+mod manual_course;
+
 pub struct Example {
     pub language: String,
     pub code: String,
@@ -27,7 +31,7 @@ pub fn examples(name: &str) -> Vec<Example> {
         let named =
             text[..range.start].trim_end().strip_suffix("`:").and_then(|text| text.rsplit('`').next());
         let file = named.filter(|name| name.contains('/')).map(str::to_owned);
-        examples.push(Example { language: language.to_string(), code, file });
+        examples.push(Example { language: language.split(' ').next().unwrap().to_owned(), code, file });
     }
     assert!(!examples.is_empty(), "{name}");
     examples
@@ -189,6 +193,26 @@ fn the_exam_examples_make_papers() {
         let folder = Course::empty().with("students.csv", roster).with("midterm.yaml", file);
         folder.run(&["exam", "midterm.yaml"]).success();
         assert_contains(&folder.read("output/exams/midterm/keys/en.html"), &["data-node=\"B1\""]);
+    }
+}
+
+#[test]
+fn the_gallerys_questions_make_one_exam() {
+    let questions: String = examples("gallery.md").into_iter().map(|example| example.code).collect();
+    let folder = Course::empty().with("gallery.yaml", format!("generator: 2\nquestions:\n{questions}"));
+    folder.run(&["exam", "gallery.yaml"]).success();
+    assert_contains(&folder.read("output/exams/gallery/keys/key.csv"), &["a > 7 and b < c and c > 8"]);
+}
+
+#[test]
+fn the_manual_builds_as_a_course_with_live_examples() {
+    let course = Course::empty();
+    manual_course::write_course(&course.path("")).unwrap();
+    course.run(&["build", "--strict"]).success();
+    assert_contains(&course.read("output/site/en/index.html"), &["reads 6 of 9 leaves", "steps.js"]);
+    let pages = files_under(&course.path("content/lessons"));
+    for name in files_under(&repository("docs")).into_keys().filter(|name| name.ends_with(".md")) {
+        assert!(pages.keys().any(|page| page.ends_with(&format!("-{name}"))), "the README lacks {name}");
     }
 }
 
