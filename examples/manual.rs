@@ -23,7 +23,8 @@ const SHEET: &str = "kind: practice\ntitle: Try it\ngenerator: 2\nvariants: 10\n
 const BORROWED: [&str; 2] = ["content/trees/three-branches.yaml", "exercises/lesson-3.yaml"];
 
 fn main() -> io::Result<()> {
-    let folder = std::env::args_os().nth(1).ok_or_else(|| io::Error::other("name a folder for the course"))?;
+    let folder =
+        std::env::args_os().nth(1).ok_or_else(|| io::Error::other("name a folder for the course"))?;
     write_course(Path::new(&folder))
 }
 

@@ -5,6 +5,8 @@
 
 // The playground calls only a part of the layers, and the rest would be reported as unused.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// libFuzzer brings its own `main`.
+#![cfg_attr(all(test, feature = "fuzz"), no_main)]
 
 mod base;
 
@@ -26,3 +28,6 @@ mod cli;
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
+
+#[cfg(test)]
+mod fuzz;

@@ -9,7 +9,7 @@
 
 mod boundary;
 mod display;
-mod edit;
+pub mod edit;
 mod engine;
 mod fields;
 mod save;

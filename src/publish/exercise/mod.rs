@@ -51,6 +51,6 @@ pub use sheet::{PosedQuestion, Sheet, Variant};
 pub use words::Words;
 
 #[cfg(test)]
-mod testing;
+pub mod testing;
 #[cfg(test)]
 mod tests;
