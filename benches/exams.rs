@@ -4,6 +4,7 @@
 mod common;
 
 use common::Cost;
+use common::courses::{MIDTERM, write_midterm};
 use std::fs;
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
@@ -60,22 +61,10 @@ fn unknown_leaves() -> [(&'static str, String, f64); 5] {
 
 /// Makes 5,000 variants of the bundled midterm in English, and then again over that output.
 fn most_variants(folder: &Path) -> std::io::Result<Cost> {
-    let midterm = include_str!("../exercises/midterm.yaml").lines().map(|line| match line.split_once(':') {
-        Some(("variants", _)) => "variants: 5000",
-        Some(("languages", _)) => "languages: [en]",
-        _ => line,
-    });
-    fs::create_dir_all(folder.join("content"))?;
-    fs::create_dir_all(folder.join("exercises/trees"))?;
-    fs::write(folder.join("content/course.yaml"), "title: Benchmark")?;
-    fs::write(folder.join("exercises/midterm.yaml"), Vec::from_iter(midterm).join("\n"))?;
-    fs::write(
-        folder.join("exercises/trees/two-by-three.yaml"),
-        include_str!("../exercises/trees/two-by-three.yaml"),
-    )?;
+    write_midterm(folder, 5000);
     let run = |_| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_plybook"));
-        command.args(["exam", "exercises/midterm.yaml"]).current_dir(folder);
+        command.args(["exam", MIDTERM]).current_dir(folder);
         Cost::of(command.stdout(Stdio::null()).stderr(Stdio::null()))
     };
     let cost = Cost::typical((0..2).map(run).collect());

@@ -3,6 +3,7 @@
 mod common;
 
 use common::Cost;
+use common::courses::{MIDTERM, write_midterm};
 use std::fs;
 use std::process::{Command, ExitCode, Stdio};
 
@@ -13,16 +14,12 @@ const FIRST_ANSWER: usize = 4;
 
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     let folder = tempfile::tempdir()?;
-    let midterm = include_str!("../exercises/midterm.yaml")
-        .replace("variants: 4", &format!("variants: {STUDENTS}"))
-        .replace("languages:", "# languages:")
-        .replace("two-by-three", "[[8, 3, 12], [6, 14, 5]]");
-    fs::write(folder.path().join("midterm.yaml"), midterm)?;
+    write_midterm(folder.path(), STUDENTS);
     let plybook = |arguments: &[&str]| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_plybook"));
         Cost::of(command.args(arguments).current_dir(&folder).stdout(Stdio::null()).stderr(Stdio::null()))
     };
-    plybook(&["exam", "midterm.yaml"]);
+    plybook(&["exam", MIDTERM]);
 
     // Every other answer is the next student's, so most pages draw wrong answers beside the right ones.
     let mut key = csv::Reader::from_path(folder.path().join("output/exams/midterm/keys/key.csv"))?;
@@ -38,7 +35,7 @@ fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
 
     let run = |run: usize| {
         let output = format!("output-{run}");
-        let cost = plybook(&["mark", "midterm.yaml", "answers.csv", "--output", &output]);
+        let cost = plybook(&["mark", MIDTERM, "answers.csv", "--output", &output]);
         let pages = fs::read_dir(folder.path().join(output).join("exams/midterm/marks/feedback"));
         assert_eq!(pages.unwrap().count(), STUDENTS);
         cost

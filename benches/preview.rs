@@ -1,9 +1,10 @@
-//! Times `plybook serve` on a copy of the bundled course, from saving a lesson until an open page
-//! has been told to reload and has fetched the new text.
+//! Times `plybook serve` from saving a file until an open page has been told to reload and has fetched
+//! the new text.
 
 mod common;
 
 use common::Cost;
+use common::courses::{write, write_course};
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
@@ -12,8 +13,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
 const SAVES: usize = 9;
-/// The lesson with the largest trees, code and a notebook.
-const LESSON: &str = "2-heuristics";
+const LARGE_PAGE: &str = "chapter-25/lesson-510.html";
 
 fn copy_course(to: &Path) {
     let from = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -43,30 +43,70 @@ fn version_after(port: u16, seen: &str) -> String {
     news["version"].as_str().unwrap().to_owned()
 }
 
-fn main() -> ExitCode {
-    let course = tempfile::tempdir().unwrap();
-    copy_course(course.path());
+/// Saves `file` as `edit` changes it, which puts a mark that it is given on the `page`.
+fn time_saves(course: &Path, file: &str, page: &str, edit: impl Fn(&str, usize) -> String) -> Cost {
     let mut command = Command::new(env!("CARGO_BIN_EXE_plybook"));
-    command.args(["serve", "--port", "0"]).current_dir(&course).stdout(Stdio::piped()).stderr(Stdio::null());
+    command.args(["serve", "--port", "0"]).current_dir(course).stdout(Stdio::piped()).stderr(Stdio::null());
     let mut server = command.spawn().unwrap();
     let mut said = BufReader::new(server.stdout.take().unwrap()).lines();
     let address = said.next().unwrap().unwrap();
     let port: u16 = address.rsplit(':').next().unwrap().split('/').next().unwrap().parse().unwrap();
 
-    let path = course.path().join(format!("content/lessons/{LESSON}.md"));
-    let text = fs::read_to_string(&path).unwrap();
-    let save = |number: usize| {
-        std::thread::sleep(Duration::from_millis(300));
-        let (sentence, seen) = (format!("This is save number {number}."), version_after(port, ""));
+    let text = fs::read_to_string(course.join(file)).unwrap();
+    let save = |mark: usize| {
+        assert!(!get(port, page).contains(&mark.to_string()));
+        std::thread::sleep(Duration::from_secs(2));
+        let (edited, seen) = (edit(&text, mark), version_after(port, ""));
         let start = Instant::now();
-        fs::write(&path, format!("{text}\n{sentence}\n")).unwrap();
+        fs::write(course.join(file), edited).unwrap();
         version_after(port, &seen);
-        assert!(get(port, &format!("/en/{LESSON}.html")).contains(&sentence));
+        assert!(get(port, page).contains(&mark.to_string()));
         start.elapsed().as_secs_f64()
     };
-    let times: Vec<f64> = (0..SAVES).map(save).collect();
+    let times: Vec<f64> = (987_650..).take(SAVES).map(save).collect();
     server.kill().unwrap();
     let megabytes = common::peak_memory(server);
-    let cost = Cost::typical(times.into_iter().map(|seconds| Cost { seconds, megabytes }).collect());
-    ExitCode::from(u8::from(!cost.report("from a save to the reload", Some((0.2, 500)))))
+    Cost::typical(times.into_iter().map(|seconds| Cost { seconds, megabytes }).collect())
+}
+
+/// Adds Norwegian, with a catalogue in which every message is its own translation.
+fn translate(course: &Path) {
+    write(course.join("content/course.yaml"), "title: Benchmark\nlanguages: [en, nb]\n");
+    let mut update = Command::new(env!("CARGO_BIN_EXE_plybook"));
+    assert!(update.args(["translate", "update"]).current_dir(course).output().unwrap().status.success());
+    let path = course.join("content/translations/nb.po");
+    let copied = |entry: &str| match entry.strip_suffix("msgstr \"\"").and_then(|it| it.split_once("msgid "))
+    {
+        Some((comments, source)) => format!("{comments}msgid {source}msgstr {source}\n"),
+        None => format!("{entry}\n\n"),
+    };
+    let catalogue: String = fs::read_to_string(&path).unwrap().trim_end().split("\n\n").map(copied).collect();
+    write(path, catalogue);
+}
+
+fn main() -> ExitCode {
+    let folder = tempfile::tempdir().unwrap();
+    let (bundled, large) = (folder.path().join("bundled"), folder.path().join("large"));
+    copy_course(&bundled);
+    write_course(&large, 1000);
+    let report = |name, cost: Cost| cost.report(name, Some((0.2, 500)));
+    // This lesson has the largest trees, code and a notebook.
+    let lesson =
+        time_saves(&bundled, "content/lessons/2-heuristics.md", "/en/2-heuristics.html", |text, mark| {
+            format!("{text}\nThis is save number {mark}.\n")
+        });
+    let tree = time_saves(&large, "content/trees/t510.yaml", &format!("/en/{LARGE_PAGE}"), |text, mark| {
+        format!("{text}set: {{A1.1: {mark}}}\n")
+    });
+    translate(&large);
+    let catalogue =
+        time_saves(&large, "content/translations/nb.po", &format!("/nb/{LARGE_PAGE}"), |text, mark| {
+            text.replace("msgstr \"Lesson 510\"", &format!("msgstr \"Leksjon {mark}\""))
+        });
+    let verdicts = [
+        report("a lesson of the bundled course", lesson),
+        report("a tree among 1,000 lessons", tree),
+        report("their catalogue", catalogue),
+    ];
+    ExitCode::from(u8::from(verdicts.contains(&false)))
 }

@@ -6,72 +6,18 @@
 mod common;
 
 use common::Cost;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use common::courses::{lessons, write, write_course};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 
 const PLYBOOK: &str = env!("CARGO_BIN_EXE_plybook");
-const CHAPTER: usize = 20;
-const WORDS: &str = "the search reads a leaf and backs its value up to the player who moves there while \
-                     every cut skips branches that cannot change the result of this game tree at any depth";
 
 const HUGO_PAGE: &str = r#"<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>{{ .Title }}</title></head>
 <body><nav><ul>{{ range .CurrentSection.Pages }}<li><a href="{{ .RelPermalink }}">{{ .Title }}</a></li>{{ end }}</ul></nav>
 <main>{{ .TableOfContents }}<h1>{{ .Title }}</h1>{{ .Content }}
 {{ with .PrevInSection }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}
 {{ with .NextInSection }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}</main></body></html>"#;
-
-fn write(path: PathBuf, content: impl AsRef<[u8]>) {
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, content).unwrap();
-}
-
-fn tree(levels: u32, random: &mut ChaCha8Rng) -> String {
-    match levels {
-        0 => (i64::from(random.next_u32() % 41) - 20).to_string(),
-        _ => format!("[{}]", [(); 3].map(|()| tree(levels - 1, random)).join(", ")),
-    }
-}
-
-/// Three sections of two paragraphs, each of 100 words.
-fn prose(random: &mut ChaCha8Rng) -> String {
-    let words: Vec<&str> = WORDS.split_whitespace().collect();
-    let mut paragraph = || {
-        let word = |index: usize| {
-            let word = words[random.next_u32() as usize % words.len()];
-            match index {
-                30 => format!("*{word}* "),
-                60 => format!("`{word}` "),
-                _ if index % 14 == 13 => format!("{word}.\n"),
-                _ => format!("{word} "),
-            }
-        };
-        (0..100).map(word).collect::<String>().trim_end().to_owned()
-    };
-    (1..=3).map(|section| format!("## Part {section}\n\n{}\n\n{}\n\n", paragraph(), paragraph())).collect()
-}
-
-/// Each lesson's path without its extension, its prose and its tree.
-fn lessons(count: usize) -> impl Iterator<Item = (String, String, String)> {
-    let mut random = ChaCha8Rng::seed_from_u64(1);
-    (0..count).map(move |number| {
-        (format!("chapter-{}/lesson-{number}", number / CHAPTER), prose(&mut random), tree(3, &mut random))
-    })
-}
-
-fn write_course(root: &Path, count: usize) {
-    write(root.join("content/course.yaml"), "title: Benchmark\nlanguages: [en]\n");
-    for (number, (path, prose, tree)) in lessons(count).enumerate() {
-        write(root.join(format!("content/trees/t{number}.yaml")), format!("tree: {tree}\n"));
-        let text = format!(
-            "---\ntitle: Lesson {number}\ntrees: {{t: t{number}}}\n---\n{prose}It reads {{{{ t.count.evaluated }}}} leaves.\n\n\
-             ```figure\ntree: t\nview: pruning\n```\n"
-        );
-        write(root.join(format!("content/lessons/{path}.md")), text);
-    }
-}
 
 /// Takes the figures from the site that plybook has built.
 fn write_hugo_site(root: &Path, count: usize, built: &Path) {
@@ -133,11 +79,11 @@ fn main() -> ExitCode {
     let bundled = Path::new(env!("CARGO_MANIFEST_DIR"));
     let verdicts = [
         theirs.report("Hugo, 1,000 lessons", None),
-        ours.report("1,000 lessons", Some((theirs.seconds / 2.0, theirs.megabytes))),
+        ours.report("1,000 lessons", Some((theirs.seconds * 0.33, theirs.megabytes))),
         repeated(3, &|_| build(PLYBOOK, &small, &out("small", 0)))
             .report("1,000 lessons, none changed", None),
         repeated(3, &|run| build(PLYBOOK, &large, &out("large", run)))
-            .report("10,000 lessons", Some((12.0 * ours.seconds, 500))),
+            .report("10,000 lessons", Some((11.0 * ours.seconds, 300))),
         repeated(5, &|run| build(PLYBOOK, bundled, &out("bundled", run)))
             .report("the bundled course", Some((1.0, 500))),
     ];

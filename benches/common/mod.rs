@@ -1,6 +1,10 @@
 //! Times a command and reads its peak memory. Linux only, which counts the benchmark's own 15 MB or
 //! so as a run's least peak.
 
+#![allow(dead_code, reason = "each benchmark compiles its own copy, and uses a part")]
+
+pub mod courses;
+
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -11,7 +15,6 @@ pub struct Cost {
 }
 
 impl Cost {
-    #[allow(dead_code, reason = "each benchmark compiles its own copy, and the preview's times itself")]
     pub fn of(command: &mut Command) -> Self {
         let start = Instant::now();
         let megabytes = peak_memory(command.stdin(Stdio::null()).spawn().unwrap());
