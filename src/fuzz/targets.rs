@@ -65,8 +65,8 @@ fn condition(text: &str) -> Option<()> {
     let names = ["a", "b", "B1.2"].map(str::to_owned);
     let condition = Condition::parse(text, &names).ok()?;
     let rewritten = Condition::parse(&condition.to_text(&names), &names).ok()?;
-    for code in 0..64_i64 {
-        let values = [0, 2, 4].map(|shift| Number::from((code >> shift & 3) * 3 - 2));
+    for code in 0..64_usize {
+        let values = [0, 2, 4].map(|shift| Number::from((code >> shift & 3) * 3));
         assert_eq!(condition.holds(&values), rewritten.holds(&values));
     }
     Some(())

@@ -31,4 +31,4 @@ mod widget;
 
 pub use lesson::Lesson;
 pub use outline::Outline;
-pub use render::{Wanted, linked_yaml, render};
+pub use render::{linked_yaml, render};

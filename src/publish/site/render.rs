@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 /// Tells by a page's path within the site whether to render it.
-pub type Wanted<'a> = &'a (dyn Fn(&str) -> bool + Sync);
+type Wanted<'a> = &'a (dyn Fn(&str) -> bool + Sync);
 
 /// Renders the site. With `records`, the usage lists every message, and not only the untranslated ones.
 pub fn render(
