@@ -171,7 +171,7 @@ fn removing_sealed_frees_the_exam_for_new_papers() {
 #[test]
 fn a_seal_by_hand_keeps_the_first_rule_until_it_is_recorded() {
     let course = sealed_by_hand(&[]);
-    edit(&course, FILE, "![](board.svg)", "![](board.svg) 2");
+    edit(&course, FILE, "![](board.svg)", "![](board.svg) $2$");
     assert_contains(&course.run(&["check", "--strict"]).stderr, &["notice", "run `plybook seal`"]);
     edit(&course, FILE, "5678", "8765");
     course.run(&["seal", FILE]).refusal(&["but its fingerprint is now"]);
