@@ -11,7 +11,7 @@ module.exports = [
   { files: ["templates/**/*.js", "src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   // Tests hold functions that run in the page.
   {
-    files: ["tests/**/*.js", "benches/**/*.js", "eslint.config.js"],
+    files: ["tests/**/*.js", "benches/**/*.js", "examples/*.js", "eslint.config.js"],
     languageOptions: { sourceType: "commonjs", globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -13,6 +13,8 @@ pub struct Fault {
     pub ask: usize,
     pub node: NodeId,
     verdict: Verdict,
+    /// The nodes of all that ask's wrong entries.
+    wrong: Vec<NodeId>,
 }
 
 /// Finds the wrong entry that the search settles first.
@@ -22,19 +24,21 @@ pub fn first_fault(posed: &PosedPart, answers: &[Scored<'_>]) -> Option<Fault> {
         let reasons = answer.wrong().into_iter().flat_map(|(_, mark)| &mark.reasons);
         let wrong =
             reasons.filter(|(_, verdict)| !matches!(verdict, Verdict::Right | Verdict::FollowsThrough));
-        faults.extend(wrong.map(|&(node, verdict)| Fault { ask, node, verdict }));
+        faults.extend(wrong.map(|&(node, verdict)| (ask, node, verdict)));
     }
     let tour = if faults.is_empty() { Vec::new() } else { tour(posed.solution()) };
-    faults.into_iter().min_by_key(|fault| {
-        let form = &posed.forms[fault.ask];
+    let &(ask, node, verdict) = faults.iter().min_by_key(|&&(ask, node, _)| {
+        let form = &posed.forms[ask];
         let moment = match form {
             Form::Table(table) => table.moment,
             _ if subject(form) == Some(&Subject::Cuts) => Moment::Exit,
             _ => Moment::Entry,
         };
         // A wrong cut spoils what its node returns, so it comes first.
-        (tour.iter().position(|&step| step == (fault.node, moment)), matches!(form, Form::Table(_)))
-    })
+        (tour.iter().position(|&step| step == (node, moment)), matches!(form, Form::Table(_)))
+    })?;
+    let wrong = faults.iter().filter(|fault| fault.0 == ask).map(|fault| fault.1).collect();
+    Some(Fault { ask, node, verdict, wrong })
 }
 
 /// Enters and leaves every node in search order, pruned or not.
@@ -90,10 +94,10 @@ impl Fault {
             }
             (Some(Subject::PrunedLeaves), Verdict::Extra)
             | (Some(Subject::ReadLeaves { .. }), Verdict::Missing) => {
-                // A node always reads its first child, so the student's cut lies where the way down takes another.
-                let cutter =
-                    |id| tree.parent(id).filter(|&parent| solution.children(parent).first() != Some(&id));
-                hints::false_cut(solution, tree.lineage(self.node).find_map(cutter)?)
+                // The student's cut lies at the nearest node under which they still read a leaf.
+                let is_read = |id| tree.is_leaf(id) && solution.visit(id).is_some() != self.wrong.contains(&id);
+                let cutter = tree.lineage(self.node).find(|&above| tree.descendants(above).any(is_read));
+                hints::false_cut(solution, cutter.unwrap_or(ROOT))
             }
             _ => Some((ask.kind.hint)(solution, self.node)),
         }

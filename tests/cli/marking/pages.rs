@@ -12,6 +12,15 @@ fn feedback_is_in_the_student_s_language_and_says_nothing_of_anyone_else() {
     assert!(!course.path(&format!("{MARKS}/feedback/0073.html")).exists());
 }
 
+#[test]
+fn a_false_cut_is_explained_at_the_node_where_the_student_made_it() {
+    let course = quiz("");
+    for (pruned, cutter) in [("B1", "B"), ("B1 B2 B3", "root"), ("A3 B2 B3 C3", "A")] {
+        mark(&course, &format!("{HEADER}\n0071,4,{pruned}\n")).success();
+        assert_contains(&feedback(&course, "0071"), &[&format!("The search enters {cutter} with")]);
+    }
+}
+
 /// Returns the cells of one section of the report, a row on each line.
 fn table(course: &Course, id: &str) -> Vec<String> {
     let report = course.read(&format!("{MARKS}/report.html"));
