@@ -54,7 +54,7 @@ const PracticeFields = (() => {
       if (from === null || to === null) return null;
       read.push({ ...range, from: from || "-inf", to: to || "inf" });
     }
-    return PracticeNumbers.union(read);
+    return PracticeNumbers.union(read) || "none";
   });
 
   // It reads as the known condition that the typed one agrees with, if any does.

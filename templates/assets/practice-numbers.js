@@ -138,7 +138,7 @@ const PracticeNumbers = (() => {
   }
 
   /**
-   * The union of ranges, sorted and merged: `(-inf 2) [4 4]`.
+   * The union of ranges, sorted and merged: `(-inf 2) [4 4]`. A range that holds no number adds nothing.
    * @param {{from: string, to: string, hasFrom: boolean, hasTo: boolean}[]} ranges
    */
   function union(ranges) {
@@ -146,7 +146,8 @@ const PracticeNumbers = (() => {
     const compare = (a, b) => (a === b ? 0 : approximate(a) - approximate(b));
     /** @type {typeof ranges} */
     const merged = [];
-    const sorted = [...ranges].sort((a, b) => compare(a.from, b.from) || Number(b.hasFrom) - Number(a.hasFrom));
+    const filled = ranges.filter(({ from, to, hasFrom, hasTo }) => compare(from, to) < 0 || (from === to && hasFrom && hasTo));
+    const sorted = filled.sort((a, b) => compare(a.from, b.from) || Number(b.hasFrom) - Number(a.hasFrom));
     for (const range of sorted) {
       const last = merged.at(-1);
       const gap = last ? compare(range.from, last.to) : 1;

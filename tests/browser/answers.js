@@ -4,7 +4,7 @@
 const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
-const { BINARY, writeCourse } = require("./support");
+const { BINARY, buildCourse, writeCourse } = require("./support");
 const { cases } = require("../marking/forms.json");
 
 /** Each answer of the shared table, with its question under an id of its own. */
@@ -56,6 +56,35 @@ function enterAll(page, entries) {
 }
 
 /**
+ * Presses Check in each form of a practice page.
+ * @param {import("playwright-core").Page} page
+ * @returns {Promise<{verdict: string, message: string, shares: number[]}[]>}
+ */
+function checkAll(page) {
+  return page.locator("form.practice").evaluateAll((forms) => {
+    return forms.map((form) => {
+      form.querySelector("[type=submit]").click();
+      const feedback = form.querySelector(".practice-feedback");
+      const shares = [...form.querySelectorAll(".practice-share")].map((badge) => Number(badge.value));
+      return { verdict: feedback.dataset.verdict, message: feedback.textContent, shares };
+    });
+  });
+}
+
+/**
+ * Builds a site whose `en/index.html` is one practice sheet.
+ * @param {object[]} questions
+ * @returns {string} the site's folder
+ */
+function buildSheet(questions) {
+  return buildCourse({
+    "content/course.yaml": "title: Practice\n",
+    "content/lessons/index.md": "# Sheet\n\n```exercise\nname: sheet\n```\n",
+    "exercises/sheet.yaml": JSON.stringify({ kind: "practice", questions }),
+  });
+}
+
+/**
  * Makes an exam's online papers.
  * @param {string} exam the exercise file
  * @returns {{folder: string, plybook: (...words: string[]) => void}} the exam's output, and a way to run more beside it
@@ -77,4 +106,4 @@ async function save(page) {
   return { name: download.suggestedFilename(), text, ...JSON.parse(text) };
 }
 
-module.exports = { TABLE, enterAll, makeOnline, save };
+module.exports = { TABLE, buildSheet, checkAll, enterAll, makeOnline, save };

@@ -1,5 +1,6 @@
 //! `plybook mark`. Every class here is simulated.
 
+mod forms;
 mod gradebook;
 mod hand_ins;
 mod pages;
