@@ -104,6 +104,35 @@ const PlayBoard = (() => {
   }
 
   /**
+   * A person presses anywhere in a column. A move's code is the cell where the disc lands.
+   * @type {PlayPainterMaker}
+   */
+  function drops(board, table, words) {
+    const cells = grid(board, table, words);
+    const buttons = [...board.querySelectorAll("button")];
+    board.classList.add("play-drops");
+    /** @param {EventTarget | null} target */
+    function aim(target) {
+      const pressed = buttons.find((button) => button === target && button.ariaDisabled === "false");
+      buttons.forEach((button, cell) => button.classList.toggle("is-aimed", pressed?.dataset.move === String(cell)));
+    }
+    board.addEventListener("pointerover", ({ target }) => aim(target));
+    board.addEventListener("focusin", ({ target }) => aim(target));
+    board.addEventListener("pointerleave", () => aim(null));
+    /** @param {PlayView} view */
+    function paint(view) {
+      cells.paint(view);
+      buttons.forEach((button, cell) => {
+        const offer = view.offers.find(({ code }) => code % cells.columns === cell % cells.columns);
+        button.dataset.move = String(offer?.code ?? -1);
+        button.ariaDisabled = String(!offer || !view.isOpen);
+      });
+      aim(null);
+    }
+    return { ...cells, paint };
+  }
+
+  /**
    * A person presses a pawn, and then where it goes. A move's code is that cell, plus the pawn's
    * times the number of cells.
    * @type {PlayPainterMaker}
@@ -266,7 +295,8 @@ const PlayBoard = (() => {
   /** @type {PlayPainterMaker} */
   function create(board, table, words) {
     board.replaceChildren();
-    const painter = { mark: grid, step: steps, take: heaps, split: splits, label: tiles }[table.gesture](board, table, words);
+    const makers = { mark: grid, drop: drops, step: steps, take: heaps, split: splits, label: tiles };
+    const painter = makers[table.gesture](board, table, words);
     wireArrows(board, painter.columns);
     return painter;
   }

@@ -7,7 +7,7 @@
  * @property {string} [cells] a board's start in reading order, as `X`, `O` and `.`
  * @property {number} [columns]
  * @property {number[]} [heaps]
- * @property {"mark" | "step" | "take" | "split" | "label"} gesture how a move is made
+ * @property {"mark" | "drop" | "step" | "take" | "split" | "label"} gesture how a move is made
  * @property {number} first 0 where MAX starts, and 1 where MIN does
  * @property {number} start an index into `positions`
  * @property {number[][]} positions each is its value, how many moves the computer chooses among,

@@ -10,6 +10,7 @@ const site = buildCourse({
   "content/course.yaml": "title: Play\nlanguages: [en, fa]\n",
   "content/lessons/empty.md": play("game: tic-tac-toe"),
   "content/lessons/nim.md": play("game: nim\nheaps: [1, 3, 5, 6]"),
+  "content/lessons/four.md": play("game: connect-four\nrows: 3\ncolumns: 3\nin_a_row: 3"),
   "content/lessons/hexapawn.md": play("game: hexapawn"),
   "content/lessons/grundy.md": play("game: grundy\nheaps: 8"),
   "content/lessons/graph.md": play(`game: graph
@@ -130,6 +131,20 @@ test("at Nim the computer always leaves heaps that xor to zero, and wins", () =>
     assert.equal(await status(page), "MAX wins.");
   }));
 
+test("at Connect Four any cell of a column drops a disc into it, until it is full", () =>
+  visit(site, "en/four.html", {}, async (page) => {
+    const cell = (index) => page.locator(".play-board button").nth(index);
+    await seats(page, "pp");
+    await cell(1).hover();
+    assert.equal(await page.getAttribute(".is-aimed", "aria-label"), "row 3, column 2");
+    for (const index of [1, 7, 4]) await cell(index).click();
+    assert.equal(await marks(page), ".X..O..X.");
+    await cell(1).click({ force: true });
+    assert.equal(await marks(page), ".X..O..X.");
+    for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+    assert.equal(await marks(page), ".X..O..XO");
+  }));
+
 test("at Hexapawn a pawn is pressed and then its cell, and the second player wins", () =>
   visit(site, "en/hexapawn.html", PHONE, async (page) => {
     const cell = (index) => page.locator(".play-board button").nth(index);
@@ -171,7 +186,7 @@ test("a graph is played by its labels, and ends with its own values", () =>
     assert.match(await page.innerText(".play-board .is-best"), /pounce\s*3.5/);
   }));
 
-for (const name of ["hexapawn", "grundy", "graph"]) {
+for (const name of ["four", "hexapawn", "grundy", "graph"]) {
   test(`${name} is accessible and fits a phone`, () =>
     visit(site, `fa/${name}.html`, { ...PHONE, colorScheme: "dark" }, async (page) => {
       await page.check("[name=values]");

@@ -178,7 +178,8 @@ impl Game for LineGame {
     }
 
     fn gesture(&self, chosen: Move) -> Gesture {
-        Gesture::Mark { cell: self.landing(chosen) }
+        let cell = self.landing(chosen);
+        if self.grid.discs { Gesture::Drop { cell } } else { Gesture::Mark { cell } }
     }
 
     fn play(&mut self, chosen: Move) {

@@ -21,6 +21,10 @@ pub enum Gesture {
     Mark {
         cell: usize,
     },
+    /// Any cell of a column is pressed, and the disc lands in this one.
+    Drop {
+        cell: usize,
+    },
     Step {
         from: usize,
         to: usize,

@@ -91,6 +91,7 @@ impl Table {
     fn encode(&self, gesture: Gesture) -> (&'static str, usize) {
         match gesture {
             Gesture::Mark { cell } => ("mark", cell),
+            Gesture::Drop { cell } => ("drop", cell),
             Gesture::Step { from, to } => ("step", to + from * self.cells.as_ref().map_or(0, String::len)),
             Gesture::Take { heap, amount } => {
                 ("take", heap + amount * self.heaps.as_ref().map_or(0, Vec::len))
