@@ -35,6 +35,13 @@ practice_another:
   ko: 다른 문제
   ja: 別の問題
   fa: یکی دیگر
+practice_endless:
+  en: Practise on random trees in the playground
+  nb: Øv på tilfeldige trær på lekeplassen
+  ro: Exersează pe arbori aleatori în atelier
+  ko: 실험실에서 무작위 트리로 연습하기
+  ja: プレイグラウンドでランダムな木を練習する
+  fa: تمرین با درخت‌های تصادفی در کارگاه
 practice_variant:
   en: Variant {{ n }} of {{ total }}
   nb: Variant {{ n }} av {{ total }}
@@ -350,6 +357,13 @@ practice_rough_tree:
   ko: 트리에 적거나 자른 것은 메모용이며 채점하지 않습니다.
   ja: 木に書き込んだ数やカットはメモ用です。答え合わせの対象にはなりません。
   fa: آنچه روی درخت می‌نویسید یا می‌بُرید برای یادداشت خودتان است و بررسی نمی‌شود.
+practice_spare_cuts:
+  en: You needn’t mark the cuts. If you do, they are checked.
+  nb: Du trenger ikke å markere kuttene. Gjør du det, blir de sjekket.
+  ro: Nu trebuie să marchezi retezările. Dacă le marchezi, sunt verificate.
+  ko: 컷은 표시하지 않아도 됩니다. 표시하면 함께 채점합니다.
+  ja: カットは示さなくてもかまいません。示した場合は答え合わせの対象になります。
+  fa: لازم نیست برش‌ها را علامت بزنید. اگر علامت بزنید، بررسی می‌شوند.
 practice_earns:
   en: earns {{ n }}% of its points
   nb: gir {{ n }} % av poengene

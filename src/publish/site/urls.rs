@@ -28,6 +28,11 @@ pub fn to_playground(from: &str, to: &str, tree_file: &str) -> String {
     format!("{}#yaml={}", between(from, to), encode(tree_file))
 }
 
+/// Returns the same for a playground that opens in its practice view.
+pub fn to_practice(from: &str, to: &str, tree_file: &str) -> String {
+    format!("{}?view=practice#yaml={}", between(from, to), encode(tree_file))
+}
+
 /// Returns where in the site a linked file of `content/` goes.
 pub fn published_path(name: &str) -> String {
     format!("files/{}", name.strip_prefix("content/").unwrap_or(name))

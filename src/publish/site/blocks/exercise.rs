@@ -3,10 +3,11 @@
 use super::practice::{self, Worksheet};
 use crate::base::diagnostic::{Outcome, Text, collect_all, excerpt, suggest};
 use crate::base::source::{Fields, Yaml};
+use crate::playground::text_of;
 use crate::publish::exercise::{Kind, PosedQuestion, Sheet, Words};
 use crate::publish::site::notebook::Notebook;
 use crate::publish::site::page_context::PageContext;
-use crate::publish::site::widget;
+use crate::publish::site::{urls, widget};
 use crate::text::translator::Context;
 use serde::Serialize;
 
@@ -24,6 +25,8 @@ struct QuestionView {
     parts: String,
     /// The other variants' `parts`, which the page loads only when asked.
     variants_url: Option<String>,
+    /// Where the playground has its search, to practise on any number of random trees.
+    playground_url: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -83,6 +86,7 @@ impl ExerciseBlock {
                 text: question.introduction(|text| words.prose(text, None)),
                 parts: variants.remove(0),
                 variants_url: (!variants.is_empty()).then(|| widget::publish(page, &variants)),
+                playground_url: playground_url(&sheet.variants[0].questions[index], page),
             })
         });
         let title = exercise
@@ -94,6 +98,7 @@ impl ExerciseBlock {
             instructions => &exercise.instructions.as_ref().map(|text| words.prose(text, None)),
             questions => &collect_all(questions)?,
             another => &translator.ui("practice_another"),
+            endless => &page.playground.map(|_| translator.ui("practice_endless")),
             words_json => &practice::prepare(page),
         };
         page.render("exercise.html", context)
@@ -117,6 +122,13 @@ impl ExerciseBlock {
         }
         Ok(())
     }
+}
+
+/// The playground hides no leaves, so it can't go on with a question that does.
+fn playground_url(question: &PosedQuestion, page: &PageContext<'_>) -> Option<String> {
+    let playground = page.playground.filter(|_| question.question.is_random())?;
+    let solved = question.parts.iter().find(|posed| posed.hidden.is_nothing())?.solved.as_ref()?;
+    Some(urls::to_practice(page.path, playground, &text_of(&solved.problem)))
 }
 
 fn parts_html(question: &PosedQuestion, words: Words<'_>, page: &PageContext<'_>) -> Outcome<String> {
