@@ -5,6 +5,7 @@ use super::controls::{AskControl, Controls, DrawnNodes};
 use super::criteria::Criteria;
 use super::posed::PosedPart;
 use super::slots::SlotKey;
+use super::spare_cuts::SpareCuts;
 use crate::base::source::Keyword;
 use crate::drawing::Phrasebook;
 use crate::engine::ask::hints;
@@ -22,9 +23,10 @@ pub struct Marking {
     slots: Vec<Slot>,
     hints: Vec<String>,
     cut_hints: BTreeMap<usize, usize>,
-    /// The nodes that must stay uncut for the boxes' sake, where no ask is about cuts.
-    reached: Vec<usize>,
+    spare_cuts: Option<SpareCuts>,
     slips: Vec<Slipped>,
+    /// The answers of a student who never cuts.
+    unpruned: Option<Differences>,
 }
 
 #[derive(Serialize)]
@@ -57,8 +59,11 @@ struct Slot {
 #[derive(Serialize)]
 struct Slipped {
     name: String,
-    answers: BTreeMap<usize, Vec<String>>,
+    answers: Differences,
 }
+
+/// The texts of each slot in which they aren't the right ones.
+type Differences = BTreeMap<usize, Vec<String>>;
 
 impl Marking {
     /// `top` is the figure's root.
@@ -93,22 +98,21 @@ impl Marking {
         };
         let slots: Vec<Slot> = keys.iter().map(slot).collect();
 
-        let slips = posed.mistakes.iter().map(|mistake| {
+        let differences = |forms: &[Option<Form>]| -> Differences {
             let given = keys.iter().zip(&slots).enumerate().filter_map(|(index, (&key, slot))| {
-                let texts = drawn.texts(mistake.forms[key.ask].as_ref()?, key);
+                let texts = drawn.texts(forms[key.ask].as_ref()?, key);
                 (texts != slot.right).then_some((index, texts))
             });
-            Slipped { name: words.phrase(mistake.slip.label()), answers: given.collect() }
-        });
+            given.collect()
+        };
+        let slips = (posed.mistakes.iter())
+            .map(|it| Slipped { name: words.phrase(it.slip.label()), answers: differences(&it.forms) });
 
         // With an unknown leaf, the search at hand stands for no particular x.
         let is_searched =
             |&&id: &&NodeId| solution.prunes() && posed.hidden.is_nothing() && !solution.tree.is_leaf(id);
         let false_cut = |&id: &NodeId| Some((drawn.index(id), keep(hints::false_cut(solution, id)?)));
         let cut_hints = drawn.ids.iter().filter(is_searched).filter_map(false_cut).collect();
-        let checks_rough_cuts = Control::boxes(posed).is_some_and(|field| field.takes_sign)
-            && !controls.iter().any(|control| control.cuts_edges());
-        let reached = drawn.ids.iter().filter(|&&id| checks_rough_cuts && solution.visit(id).is_some());
 
         let Controls { parents, shows_tree, prunes, asks } = Controls::new(posed, &drawn, words);
         let asked = |(index, control)| Asked { control, criteria: Criteria::new(posed, index, &drawn) };
@@ -120,11 +124,22 @@ impl Marking {
                 asks: asks.into_iter().enumerate().map(asked).collect(),
             },
             slips: slips.filter(|slip| !slip.answers.is_empty()).collect(),
-            reached: reached.map(|&id| drawn.index(id)).collect(),
+            unpruned: posed.unpruned().map(|forms| differences(&forms)),
+            spare_cuts: SpareCuts::new(posed, &drawn).filter(|_| shows_tree && prunes),
             cut_hints,
             hints,
             slots,
         }
+    }
+
+    /// Says what becomes of the tree's controls that belong to no ask.
+    pub fn rough_work(&self, posed: &PosedPart) -> Vec<Phrase> {
+        let spare = self.controls.rough_work(posed);
+        let keys = match self.spare_cuts {
+            Some(_) => [spare.and(Some("practice_rough_work")), Some("practice_spare_cuts")],
+            None => [spare, None],
+        };
+        keys.into_iter().flatten().map(Phrase::new).collect()
     }
 }
 

@@ -3,7 +3,9 @@
 use super::part::{Part, Task};
 use crate::base::diagnostic::{Outcome, Place, Text};
 use crate::drawing::{Feature, Options, View};
-use crate::engine::ask::{Ask, AskKind, Basis, Hidden, Hiding, Mistake, Situation, Wording, mistakes};
+use crate::engine::ask::{
+    Ask, AskKind, Basis, Hidden, Hiding, Mistake, Situation, Wording, mistakes, unpruned,
+};
 use crate::engine::form::Form;
 use crate::engine::phrase::Phrase;
 use crate::engine::problem::{Layer, Solved};
@@ -77,6 +79,13 @@ impl PosedPart {
         let wordings = asks.iter().zip(&forms).map(|(ask, form)| situation.wording(ask, form)).collect();
         let mistakes = mistakes(asks, &forms, &situation);
         Ok(Self { part: Arc::clone(part), solved, hidden, forms, wordings, mistakes })
+    }
+
+    /// Returns the forms of a student who never cuts. An author's expression is taken to be answered rightly.
+    pub fn unpruned(&self) -> Option<Vec<Option<Form>>> {
+        let solution = Arc::clone(&self.solved.as_ref()?.solution);
+        let no_expressions = |_: &Text, _: &Arc<Solution>| Ok(Datum::Null);
+        unpruned(self.part.asks(), &Situation::new(solution, &self.hidden, &no_expressions))
     }
 
     /// Returns the search. Where there is no tree, a lone leaf stands in, which no form refers to.

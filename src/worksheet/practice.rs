@@ -1,5 +1,6 @@
 //! One part of a question as a practice page shows it: drawn, worded, keyed and worked out.
 
+use super::cases::Case;
 use super::control::Control;
 use super::marking::Marking;
 use super::posed::PosedPart;
@@ -20,9 +21,10 @@ pub struct Practice {
     pub question: Option<Drawn>,
     pub signs: &'static [&'static str],
     pub asks: Vec<Asked>,
-    /// The finished search. With hidden leaves, there is no one search to draw.
+    /// The finished search. With hidden leaves there is no one search, so this only shows names that were hidden.
     pub worked: Option<Drawn>,
     pub reasons: Vec<String>,
+    pub cases: Vec<Case>,
     /// An open question has none.
     pub marking: Option<Marking>,
 }
@@ -83,12 +85,11 @@ impl Practice {
             });
         Ok(Self {
             rules: rules(posed, top, words),
-            rough_work: marking
-                .as_ref()
-                .and_then(|it| it.controls.rough_work(posed))
-                .map(|key| words.text(key)),
+            rough_work: (marking.as_ref().map(|it| words.paragraph(&it.rough_work(posed))))
+                .filter(|text| !text.is_empty()),
             signs: posed.signs(),
             asks: asks.collect(),
+            cases: posed.cases(words)?,
             reasons: if worked.is_some() { words.paragraphs(&posed.reasons(top)) } else { Vec::new() },
             question,
             worked,
@@ -119,7 +120,8 @@ fn worked_options(posed: &PosedPart) -> Option<Options> {
     options
         .features
         .extend(asks.iter().any(|ask| ask.kind.needs_windows).then_some((Feature::Windows, true)));
-    (posed.hidden.is_nothing() && (!asks.is_empty() || posed.part.is_drawn_by_student())).then_some(options)
+    let adds_to_question = posed.hidden.is_nothing() || !posed.part.shows_names();
+    (adds_to_question && (!asks.is_empty() || posed.part.is_drawn_by_student())).then_some(options)
 }
 
 fn rules(posed: &PosedPart, top: NodeId, words: &dyn Phrasebook) -> String {

@@ -48,9 +48,10 @@ const PracticeForm = (() => {
     /** @type {HTMLElement | undefined} */
     let pointedAt;
 
-    /** Takes back what was said of the answers as a whole, which any change may make untrue. */
+    /** Takes back what was said of more than one entry, which any change may make untrue. */
     function retract() {
       if (pointedAt) mark(pointedAt, null);
+      for (const follower of form.querySelectorAll("[data-verdict=follows]")) mark(follower, null);
       for (const share of form.querySelectorAll(".practice-share")) share.remove();
       feedback.replaceChildren();
       mark(feedback, null);
@@ -74,7 +75,8 @@ const PracticeForm = (() => {
         badge.hidden = kind !== "wrong" || score.isBlank(ask);
         heading.after(badge);
       }
-      pointedAt = element;
+      // An entry that is wrong in itself stays marked while others are changed.
+      pointedAt = element?.dataset.verdict === kind ? undefined : element;
       if (element) {
         mark(element, kind);
         reveal(element);

@@ -22,13 +22,16 @@
  * @property {string} [note] why the second right text is right too
  * @property {boolean} [isDropped] whether a beam drops the node
  *
+ * @typedef {Record<number, string[]>} PracticeDifferences the texts of each slot in which they aren't the right ones
+ *
  * @typedef {object} PracticeKey
  * @property {PracticeAsk[]} asks
  * @property {PracticeSlot[]} slots in search order
  * @property {string[]} hints
  * @property {Record<number, number>} cutHints for each node, the hint for a cut that it doesn't make
- * @property {number[]} reached the nodes that must stay uncut, where no ask is about cuts
- * @property {{name: string, answers: Record<number, string[]>}[]} slips by slot, where they differ
+ * @property {{reached: number[], pruned: number[]} | null} spareCuts the key to cuts that no ask is about
+ * @property {{name: string, answers: PracticeDifferences}[]} slips
+ * @property {PracticeDifferences | null} unpruned the answers of a student who never cuts
  *
  * @typedef {Omit<AnswerTask, "asks"> & PracticeKey} PracticeTask
  *
@@ -61,8 +64,8 @@ class PracticeVerdict {
   find() {
     const { task, fields, tree, words, score } = this;
     const passed = [...score.states, ""].findIndex((state) => state !== "right");
-    const roughCut = task.reached.find((node) => tree.cutOver(node) === node);
-    if (roughCut !== undefined) return { kind: "wrong", passed, ...this.falseCut(roughCut) };
+    const falseCut = task.spareCuts?.reached.find((node) => tree.cutOver(node) === node);
+    if (falseCut !== undefined) return { kind: "wrong", passed, ...this.falseCut(falseCut) };
 
     const fault = score.states.indexOf("wrong");
     if (fault >= 0) {
@@ -76,6 +79,8 @@ class PracticeVerdict {
     const hasBoxes = task.asks.some((ask) => ask.control === "boxes");
     const untouched = task.slots.findIndex((slot, index) => fields[index].saysNone && !hasBoxes && score.isBlank(slot.ask));
     const next = open < 0 ? untouched : open;
+    const missedCut = next < 0 && this.missedCut();
+    if (missedCut) return { kind: "wrong", passed, ...missedCut };
     if (next < 0) return { kind: "right", passed, message: this.join(words.right, ...notes), hint: "" };
     if (score.states[next] === "undecided") return { kind: "undecided", passed, ...this.at(next), message: words.undecided };
 
@@ -117,6 +122,17 @@ class PracticeVerdict {
     };
   }
 
+  /** Finds what is missing from cuts that aren't asked for, if the student has made any. */
+  missedCut() {
+    const { task, tree, words } = this;
+    const { reached = [], pruned = [] } = task.spareCuts ?? {};
+    const isCut = (/** @type {number} */ leaf) => tree.cutOver(leaf) !== null;
+    let node = pruned.find((leaf) => !isCut(leaf));
+    if (node === undefined || !pruned.some(isCut)) return undefined;
+    while (!reached.includes(task.parents[node] ?? 0)) node = task.parents[node] ?? 0;
+    return { message: Widget.fill(words.unreached, { node: tree.names[node] }), hint: "", element: tree.switches.get(node) };
+  }
+
   /** @param {number} index */
   at(index) {
     return { hint: this.task.hints[this.task.slots[index].hint], element: this.fields[index].element() };
@@ -139,7 +155,7 @@ class PracticeVerdict {
 
   /**
    * Names a known slip if it accounts for all that was entered, and some of that is wrong. An edge that is
-   * left uncut counts as an answer only where the fault is in the cuts.
+   * left uncut counts as an answer only where the fault is in the cuts. What comes of never cutting is no slip.
    * @param {number} fault
    */
   slip(fault) {
@@ -153,9 +169,11 @@ class PracticeVerdict {
       return score.states[index] === "wrong" && score.slotsOf(ask).some(hasSubstance);
     };
     const counts = (/** @type {number} */ index) => score.given[index] !== "" || (score.isEdge(fault) && score.isEdge(index));
-    const slip = task.slips.find(({ answers }) => {
+    const explains = (/** @type {PracticeDifferences} */ answers) => {
       return task.slots.every(({ right }, index) => !counts(index) || score.matches(index, answers[index] ?? right));
-    });
+    };
+    if (task.unpruned && explains(task.unpruned)) return "";
+    const slip = task.slips.find(({ answers }) => explains(answers));
     return slip && task.slots.some(isEvidence) ? Widget.fill(this.words.slip, { slip: slip.name }) : "";
   }
 }

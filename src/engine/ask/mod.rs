@@ -35,5 +35,5 @@ pub use hidden::{Hidden, Hiding};
 pub use kind::{About, AskKind, Basis};
 pub use read::{Ask, read_id, read_points, total};
 pub use situation::{Situation, Wording};
-pub use slips::{Mistake, Slip, explaining_slips, mistakes};
+pub use slips::{Mistake, Slip, explaining_slips, mistakes, unpruned};
 pub use sweep::Sweep;

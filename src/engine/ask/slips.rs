@@ -57,20 +57,37 @@ pub fn mistakes(asks: &[Ask], right: &[Form], situation: &Situation<'_>) -> Vec<
     Slip::ALL.iter().filter_map(mistake).collect()
 }
 
+/// Returns each ask's form as a student has it who never cuts, where the search is plain alpha-beta. Many a slip
+/// leads to no cut either, so answers like these are evidence of none.
+pub fn unpruned(asks: &[Ask], situation: &Situation<'_>) -> Option<Vec<Option<Form>>> {
+    let Solution { tree, settings: right, .. } = &*situation.solution;
+    let Settings { cut_on_equal, fail, .. } = Settings::default();
+    let settings = Settings { algorithm: Algorithm::Minimax, cut_on_equal, fail, ..right.clone() };
+    let is_plain = right.algorithm == Algorithm::AlphaBeta && right.beyond_alpha_beta().is_none();
+    (is_plain && settings.conflict().is_none()).then_some(())?;
+    let situation = situation.with(Solution::search(Arc::clone(tree), settings).ok()?);
+    Some(asks.iter().map(|ask| ask.kind.has_slips.then(|| situation.form(ask).ok())?).collect())
+}
+
 /// Lists the slips that each explain all of a part's answers. Blanks say nothing either way, and one of the
-/// wrong answers must show some work.
-pub fn explaining_slips(mistakes: &[Mistake], right: &[Form], given: &[Option<&Response>]) -> Vec<Slip> {
+/// wrong answers must show some work. `unpruned` is called only if it matters.
+pub fn explaining_slips(
+    mistakes: &[Mistake],
+    right: &[Form],
+    given: &[Option<&Response>],
+    unpruned: impl FnOnce() -> Option<Vec<Option<Form>>>,
+) -> Vec<Slip> {
     let answered = || {
         right.iter().zip(given).enumerate().filter_map(|(ask, (form, given))| Some((ask, form, (*given)?)))
     };
     if !answered().any(|(_, form, given)| form.shows_work(given) && mark(form, given).costs_points()) {
         return Vec::new();
     }
-    let explains = |mistake: &&Mistake| {
-        answered()
-            .all(|(ask, form, given)| mark(mistake.forms[ask].as_ref().unwrap_or(form), given).is_full())
+    let explains = |forms: &[Option<Form>]| {
+        answered().all(|(ask, form, given)| mark(forms[ask].as_ref().unwrap_or(form), given).is_full())
     };
-    mistakes.iter().filter(explains).map(|mistake| mistake.slip).collect()
+    let slips: Vec<Slip> = mistakes.iter().filter(|it| explains(&it.forms)).map(|it| it.slip).collect();
+    if !slips.is_empty() && unpruned().is_some_and(|forms| explains(&forms)) { Vec::new() } else { slips }
 }
 
 /// Searches as a student who makes the slip would, if it can be made.

@@ -62,7 +62,8 @@ impl<'a> Marked<'a> {
             // A void ask may be a faulty one, so it says nothing of slips.
             let given =
                 answers.iter().map(|it| it.read.as_ref().filter(|_| !it.column.is_void).map(|it| &it.0));
-            let slips = explaining_slips(&posed.mistakes, &posed.forms, &given.collect::<Vec<_>>());
+            let given: Vec<_> = given.collect();
+            let slips = explaining_slips(&posed.mistakes, &posed.forms, &given, || posed.unpruned());
             if !slips.is_empty() && marking.is_partial {
                 answers.iter_mut().for_each(|answer| answer.raise_to(marking.slip_share));
             }

@@ -102,6 +102,16 @@ fn a_slip_earns_its_share_only_where_it_explains_every_answer_that_is_given() {
 }
 
 #[test]
+fn never_cutting_is_no_slip_though_a_search_from_the_right_cuts_nothing_either() {
+    let file =
+        "marking: {slips: 0.5}\nquestions: [{id: q, tree: [[3, 5], [2, 9]], ask: [count.pruned, bounds]}]";
+    let course = Course::empty().with("quiz.yaml", file);
+    mark(&course, "variant,q.count.pruned,q.bounds\n1,0,A=3 B=2 root=3\n").success();
+    assert_eq!(grades(&course), ["0.00 0.67 0.67 2.00"]);
+    assert!(!feedback(&course, "1").contains("known slip"));
+}
+
+#[test]
 fn a_value_that_follows_from_a_wrong_one_costs_nothing_more() {
     let file = "questions: [{id: q, tree: [[4, 9], [2, 5]], ask: [{what: node_values, points: 3}]}]";
     let course = Course::empty().with("quiz.yaml", file);

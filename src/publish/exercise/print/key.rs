@@ -1,12 +1,12 @@
 //! Turns a paper into its key: the same layout, with answers, reasoning and likely slips.
 
 use super::markup::Markup;
-use super::view::{AskView, Case, MistakeView, Paper, PartView, Worked, Working, WrongAnswer};
-use crate::engine::ask::{Sweep, Wording};
+use super::view::{AskView, MistakeView, Paper, PartView, Worked, Working, WrongAnswer};
+use crate::engine::ask::Wording;
 use crate::engine::form::{Form, Verdict, mark};
 use crate::engine::problem::Solved;
-use crate::engine::search::{Reading, Solution};
-use crate::engine::tree::{NodeId, ROOT, Tree};
+use crate::engine::search::Reading;
+use crate::engine::tree::{ROOT, Tree};
 use crate::publish::exercise::prose::Passage;
 use crate::publish::exercise::sheet::Variant;
 use crate::publish::exercise::words::Words;
@@ -50,7 +50,7 @@ fn work_tree<M: Markup>(
     markup: &M,
 ) {
     worked.cuts = words.paragraphs(&posed.reasons(ROOT));
-    worked.cases = posed.hidden.x().map(|leaf| cases(&solved.solution, leaf, words)).unwrap_or_default();
+    worked.cases = words.translator.keep(posed.cases(words.translator)).unwrap_or_default();
     view.has_room_to_draw = false;
     view.figure = markup.figure(solved, &posed.worked_figure_options(), view.room);
 }
@@ -126,22 +126,4 @@ fn wrong_answer(given: &Form, right: &Form, tree: &Tree, words: Words<'_>) -> St
         _ => {}
     }
     words.answer(&shown, tree)
-}
-
-fn cases(solution: &Solution, leaf: NodeId, words: Words<'_>) -> Vec<Case> {
-    /// This allows a hundred different numbers in the tree. With more, the table would fill pages.
-    const MAX_SEARCHES: usize = 201;
-    let observe = |search: &Solution| (search.pruned_leaves().collect::<Vec<_>>(), search.best_move());
-    let case = |(range, (pruned, best_move)): (_, (Vec<NodeId>, Option<NodeId>))| Case {
-        range: words.range(range),
-        pruned: words.names(&solution.tree, &pruned),
-        best_move: words.names(&solution.tree, best_move.as_slice()),
-    };
-    words
-        .translator
-        .keep(Sweep::new(solution, leaf).cases(MAX_SEARCHES, observe))
-        .into_iter()
-        .flatten()
-        .map(case)
-        .collect()
 }

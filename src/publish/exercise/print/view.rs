@@ -3,6 +3,7 @@
 
 use super::room::Room;
 use crate::drawing::svg::LegendItem;
+use crate::worksheet::Case;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -129,13 +130,6 @@ pub struct Worked {
 pub struct Working {
     pub label: String,
     pub sentences: Vec<String>,
-}
-
-#[derive(Serialize, Clone)]
-pub struct Case {
-    pub range: String,
-    pub pruned: String,
-    pub best_move: String,
 }
 
 #[derive(Serialize, Clone)]

@@ -11,6 +11,8 @@ use crate::publish::site::widget;
 use crate::worksheet::{Drawn, PosedPart, Practice, Task};
 use serde::Serialize;
 
+const CASE_HEADINGS: [&str; 3] = ["key_cases", "ask_pruned_leaves", "ask_best_move"];
+
 pub struct Worksheet<'a> {
     posed: &'a PosedPart,
     words: Words<'a>,
@@ -48,6 +50,8 @@ impl<'a> Worksheet<'a> {
             asks => &practice.asks,
             worked => &self.printable(practice.worked.as_ref())?,
             reasons => &practice.reasons,
+            cases => &practice.cases,
+            case_headings => &(!practice.cases.is_empty()).then(|| CASE_HEADINGS.map(|key| words.say(key))),
             open_answer => &open_answer,
             marking_json => &practice.marking.as_ref().map(widget::json),
         };
