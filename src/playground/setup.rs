@@ -57,7 +57,7 @@ impl Setup {
         let text = |text: String| Text { text, place: Place::named("the page") };
         let locale = Locale::new(&text(self.language), self.digits.map(text).as_ref())?;
         let entry = |(key, words, is_own): (String, String, bool)| {
-            (key, interface::Entry::new(text(words), is_own.then_some(&locale)))
+            (key, interface::InterfaceText::new(text(words), is_own.then_some(&locale)))
         };
         interface::supply(self.interface.into_iter().map(entry));
         let labels = self.labels.into_iter().map(|(context, source, words)| (context, source, text(words)));

@@ -4,7 +4,7 @@ use crate::base::diagnostic::{Place, Text};
 use crate::drawing::{Feature, Options, View};
 use crate::engine::ask::{Ask, Hiding, total};
 use crate::engine::problem::{Layer, Placed};
-use crate::engine::random::Condition;
+use crate::engine::random::Requirement;
 use crate::engine::tree::{Number, Players};
 
 /// One search of a question's tree, or one open question.
@@ -18,7 +18,7 @@ pub struct Part {
     /// The part's settings, which go on top of the question's.
     pub layer: Layer,
     /// What its search of a random tree must count.
-    pub require: Vec<Condition>,
+    pub require: Vec<Requirement>,
     /// The part's own pattern of turns.
     pub players: Option<Placed<Players>>,
     pub hiding: Hiding,

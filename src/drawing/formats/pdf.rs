@@ -2,7 +2,7 @@
 
 use super::fonts::{Fonts, GlyphRun};
 use super::write_error::WriteError;
-use crate::drawing::model::{Colour, Drawing, Geometry, Look, POINTS_PER_PIXEL, Point, Segment, Subject};
+use crate::drawing::model::{Colour, Drawing, Geometry, Look, POINTS_PER_PIXEL, Point, Primitive, Segment};
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{self, PathBuilder, Transform};
@@ -28,13 +28,13 @@ pub fn document(drawings: &[Drawing], mut fonts: Fonts) -> Result<Vec<u8>, Write
         let mut surface = page.surface();
         for painted in drawing.painted() {
             let runs = match painted.subject {
-                Subject::Label(label) => fonts.set(label, painted.look, &drawing.language)?,
-                Subject::Shape(_) => Vec::new(),
+                Primitive::Label(label) => fonts.set(label, painted.look, &drawing.language)?,
+                Primitive::Shape(_) => Vec::new(),
             };
             let (scale, origin) = (POINTS_PER_PIXEL as f32, point(painted.origin * POINTS_PER_PIXEL));
             surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y));
             set_look(&mut surface, painted.look);
-            if let Subject::Shape(geometry) = painted.subject {
+            if let Primitive::Shape(geometry) = painted.subject {
                 path(geometry).iter().for_each(|path| surface.draw_path(path));
             }
             for run in runs {

@@ -2,7 +2,7 @@
 
 use super::fonts::{Fonts, GlyphRun};
 use super::write_error::WriteError;
-use crate::drawing::model::{Colour, Drawing, Geometry, Look, Segment, Subject, theme};
+use crate::drawing::model::{Colour, Drawing, Geometry, Look, Primitive, Segment, theme};
 use rustybuzz::ttf_parser::{Face, GlyphId, OutlineBuilder, RasterGlyphImage, RasterImageFormat::PNG};
 use tiny_skia::{
     Color, FillRule, FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke,
@@ -29,8 +29,8 @@ fn picture(drawing: &Drawing, fonts: &mut Fonts) -> Result<Vec<u8>, WriteError> 
         let place =
             Transform::from_scale(scale as f32, scale as f32).pre_translate(origin.x as f32, origin.y as f32);
         match painted.subject {
-            Subject::Shape(geometry) => _ = paint_shape(&mut pixmap, geometry, look, place),
-            Subject::Label(label) => {
+            Primitive::Shape(geometry) => _ = paint_shape(&mut pixmap, geometry, look, place),
+            Primitive::Label(label) => {
                 for run in fonts.set(label, look, &drawing.language)? {
                     paint_glyphs(&mut pixmap, &run, look, place).ok_or_else(|| {
                         WriteError::Encoding(format!(

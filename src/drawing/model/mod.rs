@@ -19,6 +19,6 @@ pub mod theme;
 pub use geometry::{Geometry, POINTS_PER_PIXEL, Point, Rect, Size, Subpath};
 pub use graphic::{Align, Drawing, Graphic, Group, GroupKind, InputAnchors, Label, LegendEntry, NodeName};
 pub use look::{Colour, LANGUAGES_WITHOUT_ITALIC, Look, Paint, Slant};
-pub use painting::{Ambience, Subject};
+pub use painting::{Ambience, Primitive};
 pub use role::{NodeState, Role};
 pub use segments::Segment;

@@ -8,12 +8,12 @@ use super::theme;
 
 /// A painted graphic has its whole look. Its points are measured from `origin`.
 pub struct Painted<'a> {
-    pub subject: Subject<'a>,
+    pub subject: Primitive<'a>,
     pub origin: Point,
     pub look: Look,
 }
 
-pub enum Subject<'a> {
+pub enum Primitive<'a> {
     Shape(&'a Geometry),
     Label(&'a Label),
 }
@@ -67,9 +67,9 @@ fn add<'a>(graphics: &'a [Graphic], ambience: Ambience, all: &mut Vec<Painted<'a
     for graphic in graphics {
         match graphic {
             Graphic::Shape(role, geometry) => {
-                all.push(painted(Subject::Shape(geometry), ambience.look(*role)))
+                all.push(painted(Primitive::Shape(geometry), ambience.look(*role)))
             }
-            Graphic::Label(label) => all.push(painted(Subject::Label(label), ambience.label_look(label))),
+            Graphic::Label(label) => all.push(painted(Primitive::Label(label), ambience.label_look(label))),
             Graphic::Group(group) => add(&group.graphics, ambience.inside(&group.kind), all),
             Graphic::Inset(offset, graphics) => add(graphics, ambience.moved(*offset), all),
         }

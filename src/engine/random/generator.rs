@@ -4,7 +4,7 @@ use super::plain::PlainGenerator;
 use super::recipe::Recipe;
 use super::seed::Seed;
 use super::spread::SpreadGenerator;
-use super::view::View;
+use super::view::SearchPlan;
 use crate::base::diagnostic::Outcome;
 use crate::engine::search::{Algorithm, Settings};
 use crate::engine::tree::{Players, Tree};
@@ -25,13 +25,14 @@ impl<'a> Generator<'a> {
         recipe: &'a Recipe,
         players: &Players,
         settings: Settings,
-        parts: Vec<View>,
+        parts: Vec<SearchPlan>,
     ) -> Outcome<Self> {
         if seed.generator == 1 {
             check_plain(recipe, &parts)?;
             return Ok(Self::Plain(PlainGenerator::new(seed, question, recipe, players, settings)?.into()));
         }
-        let own = View { settings, players: None, conditions: recipe.conditions.clone(), is_worked: false };
+        let own =
+            SearchPlan { settings, players: None, conditions: recipe.conditions.clone(), is_worked: false };
         let views = std::iter::once(own).chain(parts).collect();
         Ok(Self::Spread(SpreadGenerator::new(seed, question, recipe, players, views)?.into()))
     }
@@ -45,7 +46,7 @@ impl<'a> Generator<'a> {
 }
 
 /// Refuses what only a later generator can draw.
-fn check_plain(recipe: &Recipe, parts: &[View]) -> Outcome<()> {
+fn check_plain(recipe: &Recipe, parts: &[SearchPlan]) -> Outcome<()> {
     let hint = "add `generator: 2` at the top of the file, which draws other trees for all its questions";
     if let Some(condition) = parts.iter().find_map(|part| part.conditions.first()) {
         return condition.place.fail("generator 1 takes no `require` on a part", hint);

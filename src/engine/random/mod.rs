@@ -17,6 +17,6 @@ mod spread;
 mod view;
 
 pub use generator::{Generator, LATEST_GENERATOR};
-pub use recipe::{Condition, Recipe};
+pub use recipe::{Recipe, Requirement};
 pub use seed::Seed;
-pub use view::View;
+pub use view::SearchPlan;

@@ -69,14 +69,14 @@ impl Span {
 
 /// One entry of `require`.
 #[derive(Debug, Clone)]
-pub struct Condition {
+pub struct Requirement {
     /// A name from [`Counts::named`].
     pub count: &'static str,
     pub span: Span,
     pub place: Place,
 }
 
-impl Condition {
+impl Requirement {
     const ANY: Span = Span { min: 0, max: 1_000_000 };
 
     /// Returns a `require` as data for the fingerprint.
@@ -103,7 +103,7 @@ impl Condition {
 }
 
 /// Writes the condition as a lecturer would type it.
-impl fmt::Display for Condition {
+impl fmt::Display for Requirement {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { count, span: Span { min, max }, .. } = *self;
         match (min, max) {
@@ -121,7 +121,7 @@ pub struct Recipe {
     pub branching: Vec<Span>,
     pub values: Option<Span>,
     pub distinct: bool,
-    pub conditions: Vec<Condition>,
+    pub conditions: Vec<Requirement>,
     pub place: Place,
 }
 
@@ -132,7 +132,7 @@ impl Recipe {
         let limits = Span { min: -MAX_LEAF_VALUE, max: MAX_LEAF_VALUE };
         let values = fields.optional("values", |values| Span::read(values, limits, false));
         let distinct = fields.optional("distinct", Yaml::bool).unwrap_or(true);
-        let conditions = fields.optional("require", Condition::read_all).unwrap_or_default();
+        let conditions = fields.optional("require", Requirement::read_all).unwrap_or_default();
         let branching = fields.finish_with(branching)?;
         Ok(Self { branching, values, distinct, conditions, place: yaml.place() })
     }
@@ -149,7 +149,7 @@ impl Recipe {
             Datum::list(self.branching.iter().map(|span| span.to_datum())),
             self.values.map(Span::to_datum).into(),
             self.distinct.into(),
-            Condition::all_to_datum(&self.conditions),
+            Requirement::all_to_datum(&self.conditions),
         ])
     }
 }

@@ -1,6 +1,6 @@
 //! Says why a recipe gives no tree.
 
-use super::recipe::{Condition, Recipe, Span};
+use super::recipe::{Recipe, Requirement, Span};
 use crate::base::diagnostic::{Diagnostics, Outcome};
 use crate::engine::search::Settings;
 
@@ -15,7 +15,11 @@ pub fn check_enough_values(recipe: &Recipe, leaves: usize, values: Span) -> Outc
 }
 
 /// Blames each condition that no tree met, or else their combination. Each comes with its search's settings.
-pub fn refusal(recipe: &Recipe, conditions: &[(&Condition, &Settings)], nearest: &[Vec<i64>]) -> Diagnostics {
+pub fn refusal(
+    recipe: &Recipe,
+    conditions: &[(&Requirement, &Settings)],
+    nearest: &[Vec<i64>],
+) -> Diagnostics {
     let mut errors = Diagnostics::default();
     for (&(condition, settings), found) in conditions.iter().zip(nearest) {
         let nearest = found.iter().copied().min_by_key(|&count| condition.span.distance(count));

@@ -1,21 +1,21 @@
 //! The searches that a question runs on its random tree.
 
-use super::recipe::Condition;
+use super::recipe::Requirement;
 use crate::engine::search::{Algorithm, Order, Settings};
 use crate::engine::tree::Players;
 
 /// One way in which a question searches its tree.
 #[derive(Debug, Clone)]
-pub struct View {
+pub struct SearchPlan {
     pub settings: Settings,
     /// Who moves, where a part says otherwise than its question.
     pub players: Option<Players>,
-    pub conditions: Vec<Condition>,
+    pub conditions: Vec<Requirement>,
     /// Whether a student runs this search. A question's own settings may only carry its `require`.
     pub is_worked: bool,
 }
 
-impl View {
+impl SearchPlan {
     pub fn is_same_search(&self, other: &Self) -> bool {
         let words =
             |view: &Self| view.players.as_ref().map(|it| it.words().map(str::to_owned).collect::<Vec<_>>());

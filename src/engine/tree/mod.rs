@@ -23,7 +23,7 @@ mod turns;
 mod written;
 
 pub use datum::Datum;
-pub use nodes::{Details, MAX_DRAWN_NODES, Naming, Node, NodeId, ROOT, Tree};
+pub use nodes::{MAX_DRAWN_NODES, Naming, Node, NodeDetails, NodeId, ROOT, Tree};
 pub use number::Number;
 pub use numeral::{BadNumber, to_ascii};
 pub use player::{MAX_PLAYERS, Player};

@@ -39,7 +39,7 @@ pub struct Node {
 
 /// The details that only a node written as a mapping can have.
 #[derive(Debug, Clone, Default)]
-pub struct Details {
+pub struct NodeDetails {
     pub id: Option<Text>,
     pub note: Option<Text>,
     pub player: Option<Text>,
@@ -52,7 +52,7 @@ pub struct Details {
     pub stats: Option<Stats>,
 }
 
-impl Details {
+impl NodeDetails {
     pub(super) fn is_empty(&self) -> bool {
         matches!(
             self,
@@ -74,7 +74,7 @@ impl Details {
 pub struct Tree {
     pub(super) nodes: Vec<Node>,
     pub(super) move_labels: Vec<Text>,
-    pub(super) details: BTreeMap<NodeId, Details>,
+    pub(super) details: BTreeMap<NodeId, NodeDetails>,
     /// The place of each node of a written tree, or else just the root's.
     pub(super) places: Vec<Place>,
     pub(super) naming: Naming,
@@ -191,7 +191,7 @@ impl Tree {
         &self.move_labels
     }
 
-    pub fn details(&self, id: NodeId) -> Option<&Details> {
+    pub fn details(&self, id: NodeId) -> Option<&NodeDetails> {
         self.details.get(&id)
     }
 
@@ -210,7 +210,7 @@ impl Tree {
     }
 
     /// Gives a node its details. Payoffs or an estimate among them take the place of its score.
-    pub fn set_details(&mut self, id: NodeId, details: Details) {
+    pub fn set_details(&mut self, id: NodeId, details: NodeDetails) {
         let node = &mut self.nodes[id];
         node.score = details.estimate.unwrap_or(node.score);
         node.has_score = details.estimate.is_some() || (node.has_score && details.payoffs.is_none());

@@ -2,7 +2,7 @@
 
 use super::commas::check_commas;
 use super::datum::Datum;
-use super::nodes::{Details, Naming, Node, NodeId, Tree};
+use super::nodes::{Naming, Node, NodeDetails, NodeId, Tree};
 use super::number::Number;
 use super::player::Player;
 use super::players::read_player;
@@ -18,7 +18,7 @@ pub struct NestedNode {
     value: Option<Number>,
     children: Vec<NestedNode>,
     move_label: Option<Box<Text>>,
-    details: Option<Box<Details>>,
+    details: Option<Box<NodeDetails>>,
     place: Place,
 }
 
@@ -42,7 +42,7 @@ fn read_node(yaml: Yaml<'_>, depth: usize, letters: &[Text]) -> Outcome<NestedNo
     let letter =
         |yaml: Yaml<'_>| letters.iter().find(|it| yaml.as_str() == Some(&it.text)).map(|it| it.text.clone());
     if let letter @ Some(_) = letter(yaml) {
-        let details = Some(Box::new(Details { letter, ..Details::default() }));
+        let details = Some(Box::new(NodeDetails { letter, ..NodeDetails::default() }));
         return Ok(NestedNode { details, ..NestedNode::leaf(Number::ZERO, place) });
     }
     if !yaml.is_map() {
@@ -58,7 +58,7 @@ fn read_node(yaml: Yaml<'_>, depth: usize, letters: &[Text]) -> Outcome<NestedNo
     let children = fields.optional("children", |children| read_children(children, depth, letters));
     let move_label = fields.optional("move", Yaml::text);
     let estimate = fields.optional("estimate", read_score);
-    let details = Details {
+    let details = NodeDetails {
         id: fields.optional("id", read_id),
         note: fields.optional("note", Yaml::text),
         player: fields.optional("player", read_player),

@@ -3,9 +3,9 @@
 use crate::base::diagnostic::{Outcome, SourceFile, Text};
 use crate::base::source::{Keyword, MAX_LEVELS, YamlFile};
 use crate::engine::problem::Problem;
-use crate::engine::random::{Generator, LATEST_GENERATOR, Recipe, Seed, View};
+use crate::engine::random::{Generator, LATEST_GENERATOR, Recipe, SearchPlan, Seed};
 use crate::engine::search::{Algorithm, Settings};
-use crate::engine::tree::{Details, MAX_DRAWN_NODES, Player, Players, ROOT, Tree};
+use crate::engine::tree::{MAX_DRAWN_NODES, NodeDetails, Player, Players, ROOT, Tree};
 use crate::playground::tree_file::{self, LAST_KEYS};
 use crate::playground::yaml::Node;
 use serde::Deserialize;
@@ -55,7 +55,8 @@ fn generate(random: &Random, players: &Node, settings: &Settings) -> Outcome<Tre
     let players = Players::read(parse(players)?.root())?;
     let seed =
         Seed { exercise: "playground".into(), value: random.seed.clone(), generator: LATEST_GENERATOR };
-    let view = View { settings: settings.clone(), players: None, conditions: Vec::new(), is_worked: true };
+    let view =
+        SearchPlan { settings: settings.clone(), players: None, conditions: Vec::new(), is_worked: true };
     Generator::new(&seed, "tree", &recipe, &players, settings.clone(), vec![view])?.tree("tree")
 }
 
@@ -78,7 +79,7 @@ pub fn write_out(file: &mut Node, problem: &Problem) -> Outcome<()> {
         let player =
             (!is_regular).then(|| Text { text: tree.player_word(id).to_owned(), place: place.clone() });
         let details = tree.details(id).cloned().unwrap_or_default();
-        tree.set_details(id, Details { player, estimate: tree.estimate(id), ..details });
+        tree.set_details(id, NodeDetails { player, estimate: tree.estimate(id), ..details });
     }
     *file = settings_alone(problem);
     file.set("players", players, &LAST_KEYS);

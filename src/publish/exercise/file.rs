@@ -1,7 +1,7 @@
 //! Reads an exercise file, and the roster that it names.
 
 use super::fingerprint::fingerprint;
-use super::marking::Marking;
+use super::marking::MarkingScheme;
 use super::question::Question;
 use super::roster::{self, MAX_VARIANTS, Student};
 use crate::base::diagnostic::{Diagnostics, Outcome, Place, SourceFile, Text, collect_all, excerpt, suggest};
@@ -46,7 +46,7 @@ pub struct Exercise {
     pub seed_place: Place,
     pub instructions: Option<Text>,
     pub questions: Vec<Arc<Question>>,
-    pub marking: Marking,
+    pub marking: MarkingScheme,
     /// There is one student for each variant.
     pub students: Vec<Student>,
     /// Once its sheet is loaded, this is what the printed papers have, even after a model answer is corrected.
@@ -116,8 +116,8 @@ impl Exercise {
         let questions = fields.required("questions", |yaml| read_questions(yaml, scope, course.shapes));
         let marking = fields.get("marking");
         let (questions, students) = fields.finish_with(questions.zip(students))?;
-        let marking =
-            marking.map_or_else(|| Ok(Marking::new(&questions)), |it| Marking::read(it, &questions))?;
+        let marking = marking
+            .map_or_else(|| Ok(MarkingScheme::new(&questions)), |it| MarkingScheme::read(it, &questions))?;
 
         let fingerprint = fingerprint(&seed, &questions);
         let place = file.at(0);

@@ -8,7 +8,7 @@ use crate::base::diagnostic::Text;
 use crate::base::source::Keyword;
 use crate::engine::ask::{Ask, Details};
 use crate::engine::problem::Layer;
-use crate::engine::random::{Condition, Seed};
+use crate::engine::random::{Requirement, Seed};
 use crate::engine::tree::Datum;
 use crate::worksheet::{Part, Task};
 use sha2::{Digest, Sha256};
@@ -56,7 +56,7 @@ fn describe(seed: &Seed, question: &Question, task: impl Fn(&Part) -> Datum) -> 
     let parts = question.parts.iter().map(|part| {
         let always =
             [part.id.as_str().into(), settings(&layer.under(&part.layer)), words(&part.hiding.x), task(part)];
-        let required = (!part.require.is_empty()).then(|| Condition::all_to_datum(&part.require));
+        let required = (!part.require.is_empty()).then(|| Requirement::all_to_datum(&part.require));
         let players = part.players.as_ref().map(|players| Datum::list(players.value.words()));
         Datum::list(always.into_iter().chain(part.hiding.to_datum()).chain(required).chain(players))
     });

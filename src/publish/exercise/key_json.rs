@@ -4,7 +4,7 @@ use super::sheet::{Sheet, Variant};
 use crate::base::source::Keyword;
 use crate::engine::form::Form;
 use crate::engine::tree::Datum;
-use crate::publish::output::{Content, Part};
+use crate::publish::output::{Chunk, Content};
 use crate::worksheet::{PosedPart, Task};
 use rayon::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn key_json(sheet: &Sheet) -> Content {
         ("generator", exercise.seed.generator.into()),
     ]);
     let [open, between, close] = around_list(&head, "variants", "");
-    let variants: Vec<Part> = sheet.variants.par_iter().map(|it| Part::new(variant(it))).collect();
+    let variants: Vec<Chunk> = sheet.variants.par_iter().map(|it| Chunk::new(variant(it))).collect();
     Content::list(&open, variants, &between, &(close + "\n"))
 }
 

@@ -9,7 +9,7 @@ use crate::worksheet::Task;
 use std::sync::Arc;
 
 #[derive(Debug)]
-pub struct Marking {
+pub struct MarkingScheme {
     pub columns: Vec<Column>,
     /// Whether an answer that is partly right earns part of its points.
     pub is_partial: bool,
@@ -40,7 +40,7 @@ impl Column {
     }
 }
 
-impl Marking {
+impl MarkingScheme {
     /// Marks as the paper says.
     pub fn new(questions: &[Arc<Question>]) -> Self {
         let parts = (questions.iter().enumerate())

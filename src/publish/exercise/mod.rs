@@ -40,7 +40,7 @@ pub use key_csv::STUDENT_HEADINGS;
 pub use latex::add_latex;
 pub use leaks::Published;
 pub use load::Exercises;
-pub use marking::{Column, Marking};
+pub use marking::{Column, MarkingScheme};
 pub use online::add_online;
 pub use pdf::{Browser, PaperSize};
 pub use print::view::Paper;

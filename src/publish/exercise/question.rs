@@ -5,7 +5,7 @@ use crate::base::source::{Fields, Yaml, keywords};
 use crate::drawing::{Options, Shapes, View};
 use crate::engine::ask::{About, Ask, Hiding, read_id, read_points, total};
 use crate::engine::problem::{Layer, Placed, Problem, Scope};
-use crate::engine::random::{Condition, Recipe};
+use crate::engine::random::{Recipe, Requirement};
 use crate::engine::tree::{Naming, Number, Players};
 use crate::worksheet::{Part, Task};
 use std::sync::Arc;
@@ -166,7 +166,7 @@ fn read_parts(yaml: Yaml<'_>, question: &str, hiding: &Hiding, figure: &Options)
         let label = fields.optional("id", read_id).map_or(by_position, |id| id.text);
         let text = fields.optional("text", Yaml::text);
         let layer = Layer::read(&mut fields);
-        let require = fields.optional("require", Condition::read_all).unwrap_or_default();
+        let require = fields.optional("require", Requirement::read_all).unwrap_or_default();
         let players = fields
             .optional("players", |yaml| Ok(Placed { value: Players::read(yaml)?, place: yaml.place() }));
         let hiding = hiding.clone().with_leaves(&mut fields).with_domain(&mut fields);

@@ -9,7 +9,7 @@ use crate::base::diagnostic::{Diagnostics, Outcome, collect_all};
 use crate::engine::ask::Hidden;
 use crate::engine::phrase::Phrase;
 use crate::engine::problem::{Definition, Problem};
-use crate::engine::random::{Generator, Seed, View};
+use crate::engine::random::{Generator, SearchPlan, Seed};
 use crate::engine::tree::MAX_DRAWN_NODES;
 use crate::worksheet::{Part, PosedPart};
 use rayon::prelude::*;
@@ -101,7 +101,7 @@ fn pose_for_all(exercise: &Exercise, question: &Arc<Question>) -> Outcome<Vec<Ar
     layer.check()?;
     let view = |part: &Arc<Part>| {
         let layer = layer.under(&part.layer);
-        layer.check().map(|()| View {
+        layer.check().map(|()| SearchPlan {
             settings: layer.settings(),
             players: part.players.as_ref().map(|players| players.value.clone()),
             conditions: part.require.clone(),

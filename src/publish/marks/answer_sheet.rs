@@ -1,7 +1,7 @@
 //! A sheet of answers, with a row for each student: read, or made blank to be filled in.
 
 use super::dates::looks_like_date;
-use super::submission::{Cell, Filled, Submission};
+use super::submission::{AnswerCell, FilledCell, Submission};
 use crate::base::diagnostic::{Diagnostics, Outcome, SourceFile, Text, collect_all, excerpt, suggest};
 use crate::engine::answer::Entered;
 use crate::publish::exercise::{Column, STUDENT_HEADINGS, Sheet};
@@ -112,11 +112,11 @@ impl Layout {
             at.map(text).filter(|it| !it.text.is_empty())
         };
         let cell = |&at: &Option<usize>| match (at, text(at)) {
-            (None, _) => Cell::Missing,
-            (_, None) => Cell::Blank,
+            (None, _) => AnswerCell::Missing,
+            (_, None) => AnswerCell::Blank,
             (Some(at), Some(Text { text, place })) => {
                 let is_date = row.kind(at) == CellKind::Date || looks_like_date(&text);
-                Cell::Filled(Filled { entered: Entered::Text(text), place, is_date })
+                AnswerCell::Filled(FilledCell { entered: Entered::Text(text), place, is_date })
             }
         };
         Ok(Submission {

@@ -1,7 +1,7 @@
 //! One answer as a student's feedback shows it: what they gave, what is right, and its score.
 
 use super::points::{Points, exact, rounded};
-use super::score::{Scored, Source};
+use super::score::{Scored, ScoredBy};
 use crate::engine::form::{Form, Mark, Response, Table, Verdict};
 use crate::engine::phrase::Phrase;
 use crate::engine::search::Reading;
@@ -64,8 +64,8 @@ impl AnswerView {
                 verdict != "right" && matches!(form, Some(Form::Example { .. } | Form::Order(_))),
                 "exam_key_any_example",
             ),
-            (answer.source == Source::Slip, "marks_by_slip"),
-            (answer.source == Source::Marker && form.is_some(), "marks_by_marker"),
+            (answer.source == ScoredBy::Slip, "marks_by_slip"),
+            (answer.source == ScoredBy::Marker && form.is_some(), "marks_by_marker"),
         ];
         let is_full = answer.read.as_ref().is_some_and(|(_, mark)| mark.is_full());
         Self {
@@ -85,7 +85,7 @@ impl AnswerView {
 
 fn verdict(answer: &Scored<'_>) -> &'static str {
     let is_full = |points: &Points| match answer.source {
-        Source::Marker => *points == exact(answer.column.points),
+        ScoredBy::Marker => *points == exact(answer.column.points),
         _ => answer.read.is_some() && answer.wrong().is_none(),
     };
     match &answer.points {

@@ -1,6 +1,6 @@
 //! Draws a student's answers on their tree, and the right ones beside them.
 
-use super::fault::Fault;
+use super::fault::FirstFault;
 use super::score::Scored;
 use crate::base::diagnostic::Text;
 use crate::drawing::{self, Annotation, Feature, NodeState, Options, View, svg};
@@ -12,27 +12,27 @@ use crate::worksheet::PosedPart;
 use serde::Serialize;
 
 #[derive(Serialize)]
-pub struct FigureView {
+pub struct AttemptFigure {
     svg: String,
     width: f64,
     legend: Vec<svg::LegendItem>,
 }
 
 /// Draws a part's tree. Feedback speaks of nodes by name, even where the paper hides them.
-pub fn draw(posed: &PosedPart, mut options: Options, words: Words<'_>) -> Option<FigureView> {
+pub fn draw(posed: &PosedPart, mut options: Options, words: Words<'_>) -> Option<AttemptFigure> {
     options.features.push((Feature::Names, true));
     let figure = words.translator.keep(drawing::draw(posed.solved.as_ref()?, &options, words.translator))?;
     let (svg, legend) = (svg::inline(&figure.drawing), svg::legend(&figure.legend.entries));
-    Some(FigureView { svg, width: figure.drawing.width.round(), legend })
+    Some(AttemptFigure { svg, width: figure.drawing.width.round(), legend })
 }
 
 /// Draws as many answers as fit on one tree, the first mistake's before the rest, unless none of those is wrong.
 pub fn comparison(
     posed: &PosedPart,
     answers: &[Scored<'_>],
-    first: Option<&Fault>,
+    first: Option<&FirstFault>,
     words: Words<'_>,
-) -> Option<[FigureView; 2]> {
+) -> Option<[AttemptFigure; 2]> {
     let (tree, asks) = (&posed.solution().tree, 0..answers.len());
     let is_wrong = |ask: &usize| answers[*ask].wrong().is_some();
     let mut drawn: Vec<(usize, Space, &Response)> = Vec::new();

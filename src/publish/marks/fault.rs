@@ -8,7 +8,7 @@ use crate::engine::search::Solution;
 use crate::engine::tree::{NodeId, ROOT};
 use crate::worksheet::PosedPart;
 
-pub struct Fault {
+pub struct FirstFault {
     /// The index of the ask that shows it.
     pub ask: usize,
     pub node: NodeId,
@@ -18,7 +18,7 @@ pub struct Fault {
 }
 
 /// Finds the wrong entry that the search settles first.
-pub fn first_fault(posed: &PosedPart, answers: &[Scored<'_>]) -> Option<Fault> {
+pub fn first_fault(posed: &PosedPart, answers: &[Scored<'_>]) -> Option<FirstFault> {
     let mut faults = Vec::new();
     for (ask, answer) in answers.iter().enumerate().filter(|(_, it)| !it.column.is_void) {
         let reasons = answer.wrong().into_iter().flat_map(|(_, mark)| &mark.reasons);
@@ -38,7 +38,7 @@ pub fn first_fault(posed: &PosedPart, answers: &[Scored<'_>]) -> Option<Fault> {
         (tour.iter().position(|&step| step == (node, moment)), matches!(form, Form::Table(_)))
     })?;
     let wrong = faults.iter().filter(|fault| fault.0 == ask).map(|fault| fault.1).collect();
-    Some(Fault { ask, node, verdict, wrong })
+    Some(FirstFault { ask, node, verdict, wrong })
 }
 
 /// Enters and leaves every node in search order, pruned or not.
@@ -60,7 +60,7 @@ fn subject(form: &Form) -> Option<&Subject> {
     if let Form::SomeOf(choices) = form { Some(&choices.subject) } else { None }
 }
 
-impl Fault {
+impl FirstFault {
     pub fn explain(&self, posed: &PosedPart) -> Vec<Phrase> {
         let (solution, form) = (posed.solution(), &posed.forms[self.ask]);
         let say = |key| Phrase::new(key).with("node", Term::node(&solution.tree, self.node));
@@ -95,7 +95,8 @@ impl Fault {
             (Some(Subject::PrunedLeaves), Verdict::Extra)
             | (Some(Subject::ReadLeaves { .. }), Verdict::Missing) => {
                 // The student's cut lies at the nearest node under which they still read a leaf.
-                let is_read = |id| tree.is_leaf(id) && solution.visit(id).is_some() != self.wrong.contains(&id);
+                let is_read =
+                    |id| tree.is_leaf(id) && solution.visit(id).is_some() != self.wrong.contains(&id);
                 let cutter = tree.lineage(self.node).find(|&above| tree.descendants(above).any(is_read));
                 hints::false_cut(solution, cutter.unwrap_or(ROOT))
             }

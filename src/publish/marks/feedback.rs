@@ -1,8 +1,8 @@
 //! A student's own page: their answers beside the right ones, where they first went wrong, and the worked key.
 
 use super::answer_view::{AnswerView, score};
-use super::attempt::{FigureView, comparison, draw};
-use super::fault::{Fault, first_fault};
+use super::attempt::{AttemptFigure, comparison, draw};
+use super::fault::{FirstFault, first_fault};
 use super::score::{Marked, Scored};
 use crate::base::diagnostic::Outcome;
 use crate::drawing::Options;
@@ -20,8 +20,8 @@ struct PartFeedback {
     answers: Vec<AnswerView>,
     first_mistake: Option<String>,
     slip: Option<String>,
-    comparison: Option<[FigureView; 2]>,
-    worked: Option<FigureView>,
+    comparison: Option<[AttemptFigure; 2]>,
+    worked: Option<AttemptFigure>,
     /// Whether the worked solution is unfolded, as it is where points were lost and no other figure shows why.
     is_open: bool,
 }
@@ -81,7 +81,7 @@ impl PartFeedback {
     fn new(posed: &PosedPart, answers: &[Scored<'_>], slips: &[Slip], words: Words<'_>) -> Self {
         let first = first_fault(posed, answers);
         let comparison = comparison(posed, answers, first.as_ref(), words);
-        let explain = |fault: Fault| {
+        let explain = |fault: FirstFault| {
             format!(
                 "{}: {}",
                 words.term(&posed.wordings[fault.ask].label),

@@ -1,7 +1,7 @@
 //! `grades.csv` and `review.csv`.
 
 use super::points::{Points, rounded};
-use super::score::{Marked, Source};
+use super::score::{Marked, ScoredBy};
 use crate::publish::exercise::{Sheet, Variant};
 use crate::publish::spreadsheet::{guarded, write_csv};
 use std::collections::HashMap;
@@ -39,7 +39,7 @@ pub fn review_rows(class: &[Marked<'_>]) -> Vec<Vec<String>> {
             let Err(why) = &answer.points else { continue };
             let (submission, heading) = (marked.submission, &answer.column.heading);
             let (heading, cell) = match answer.source {
-                Source::Marker => (format!("{heading}.points"), submission.scores[index].filled()),
+                ScoredBy::Marker => (format!("{heading}.points"), submission.scores[index].filled()),
                 _ => (heading.clone(), answer.cell.filled()),
             };
             let typed = cell.map(|cell| cell.entered.to_string()).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! Reads the file that an online paper saves. This is a stored format.
 
-use super::submission::{Cell, Filled, Submission};
+use super::submission::{AnswerCell, FilledCell, Submission};
 use crate::base::diagnostic::{Outcome, Place, Text, excerpt};
 use crate::base::source::{decode, normalize};
 use crate::engine::answer::Entered;
@@ -59,9 +59,11 @@ pub fn read(name: &str, bytes: &[u8], exercise: &Exercise) -> Outcome<Submission
         );
     }
     let (columns, mut answers) = (&exercise.marking.columns, hand_in.answers);
-    let filled = |entered| Cell::Filled(Filled { entered, place: place.clone(), is_date: false });
-    let cells =
-        columns.iter().map(|column| answers.remove(&column.heading).map_or(Cell::Blank, filled)).collect();
+    let filled = |entered| AnswerCell::Filled(FilledCell { entered, place: place.clone(), is_date: false });
+    let cells = columns
+        .iter()
+        .map(|column| answers.remove(&column.heading).map_or(AnswerCell::Blank, filled))
+        .collect();
     if let Some(stray) = answers.keys().next() {
         return place
             .fail(format!("this hand-in is damaged: the exam asks for no `{}`", excerpt(stray)), again);
@@ -73,6 +75,6 @@ pub fn read(name: &str, bytes: &[u8], exercise: &Exercise) -> Outcome<Submission
         fingerprint: None,
         is_hand_in: true,
         answers: cells,
-        scores: vec![Cell::Missing; columns.len()],
+        scores: vec![AnswerCell::Missing; columns.len()],
     })
 }

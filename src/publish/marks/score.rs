@@ -2,7 +2,7 @@
 
 use super::dates::may_be_day_number;
 use super::points::{Points, exact};
-use super::submission::{Cell, Filled, Submission};
+use super::submission::{AnswerCell, FilledCell, Submission};
 use crate::base::diagnostic::excerpt;
 use crate::drawing::LabelKind;
 use crate::engine::answer::{self, NodeNames, Vocabulary};
@@ -10,7 +10,7 @@ use crate::engine::ask::{Slip, explaining_slips};
 use crate::engine::form::{Form, Mark, Response, mark, read_typed};
 use crate::engine::search::{Bound, Reading};
 use crate::engine::tree::{Number, ROOT};
-use crate::publish::exercise::{Column, Marking, Sheet, Variant, Words};
+use crate::publish::exercise::{Column, MarkingScheme, Sheet, Variant, Words};
 use crate::worksheet::PosedPart;
 use std::collections::HashSet;
 
@@ -28,17 +28,17 @@ pub struct Marked<'a> {
 
 pub struct Scored<'a> {
     pub column: &'a Column,
-    pub cell: &'a Cell,
+    pub cell: &'a AnswerCell,
     /// What the student gave and its mark, unless that is blank or can't be read.
     pub read: Option<(Response, Mark)>,
     /// The points, or why a person must look at it.
     pub points: Result<Points, String>,
-    pub source: Source,
+    pub source: ScoredBy,
 }
 
 /// What decided a score.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Source {
+pub enum ScoredBy {
     Rules,
     Slip,
     Marker,
@@ -46,7 +46,7 @@ pub enum Source {
 
 impl<'a> Marked<'a> {
     pub fn new(
-        marking: &'a Marking,
+        marking: &'a MarkingScheme,
         variant: &'a Variant,
         submission: &'a Submission,
         vocabulary: &Vocabulary,
@@ -72,7 +72,7 @@ impl<'a> Marked<'a> {
         }
         for (answer, cell) in marked.answers.iter_mut().zip(&submission.scores) {
             if let Some(points) = cell.filled().and_then(|cell| own_score(cell, answer.column).transpose()) {
-                (answer.points, answer.source) = (points, Source::Marker);
+                (answer.points, answer.source) = (points, ScoredBy::Marker);
             }
         }
         marked
@@ -110,16 +110,16 @@ fn node_names<'a>(posed: &'a PosedPart, vocabulary: &'a Vocabulary, words: Words
 impl<'a> Scored<'a> {
     fn by_rules(
         column: &'a Column,
-        cell: &'a Cell,
+        cell: &'a AnswerCell,
         posed: &PosedPart,
         names: &NodeNames<'_>,
-        marking: &Marking,
+        marking: &MarkingScheme,
     ) -> Self {
         let read = match (column.ask, cell) {
             (None, _) => Err(format!("nobody has scored this: put a score in `{}.points`", column.heading)),
-            (_, Cell::Missing) => Err("the sheet has no column for this".to_owned()),
-            (_, Cell::Blank) => Ok(None),
-            (Some(ask), Cell::Filled(cell)) => read_and_mark(cell, &posed.forms[ask], names),
+            (_, AnswerCell::Missing) => Err("the sheet has no column for this".to_owned()),
+            (_, AnswerCell::Blank) => Ok(None),
+            (Some(ask), AnswerCell::Filled(cell)) => read_and_mark(cell, &posed.forms[ask], names),
         };
         let points = |read: &Option<(Response, Mark)>| match read {
             Some((_, mark)) if marking.is_partial || mark.is_full() => {
@@ -128,19 +128,19 @@ impl<'a> Scored<'a> {
             _ => Points::default(),
         };
         let points = read.as_ref().map(points).map_err(String::clone);
-        Self { column, cell, read: read.unwrap_or(None), points, source: Source::Rules }
+        Self { column, cell, read: read.unwrap_or(None), points, source: ScoredBy::Rules }
     }
 
     /// Gives an answer that isn't blank at least this share of its points.
     fn raise_to(&mut self, share: Number) {
         let least = exact(share) * exact(self.column.points);
         if self.read.is_some() && self.points.as_ref().is_ok_and(|points| *points < least) {
-            (self.points, self.source) = (Ok(least), Source::Slip);
+            (self.points, self.source) = (Ok(least), ScoredBy::Slip);
         }
     }
 
     pub fn is_blank(&self) -> bool {
-        self.read.is_none() && self.points.is_ok() && self.source == Source::Rules
+        self.read.is_none() && self.points.is_ok() && self.source == ScoredBy::Rules
     }
 
     /// Returns the response, if it is one that costs points.
@@ -150,7 +150,7 @@ impl<'a> Scored<'a> {
 }
 
 fn read_and_mark(
-    cell: &Filled,
+    cell: &FilledCell,
     form: &Form,
     names: &NodeNames<'_>,
 ) -> Result<Option<(Response, Mark)>, String> {
@@ -170,7 +170,7 @@ fn read_and_mark(
 }
 
 /// Reads a marker's score. `1/2` is refused, since it could mean one point out of two.
-fn own_score(cell: &Filled, column: &Column) -> Result<Option<Points>, String> {
+fn own_score(cell: &FilledCell, column: &Column) -> Result<Option<Points>, String> {
     let typed = cell.entered.to_string();
     match read_typed(&typed, ' ') {
         _ if cell.is_date => Err(DATE.to_owned()),

@@ -12,27 +12,27 @@ pub struct Submission {
     /// Whether the student typed it, and not a marker.
     pub is_hand_in: bool,
     /// These two have one for each column: the student's answer, and a marker's own score for it.
-    pub answers: Vec<Cell>,
-    pub scores: Vec<Cell>,
+    pub answers: Vec<AnswerCell>,
+    pub scores: Vec<AnswerCell>,
 }
 
 #[derive(Debug, Clone)]
-pub enum Cell {
+pub enum AnswerCell {
     /// The sheet has no such column, so nobody has said that the student left it blank.
     Missing,
     Blank,
-    Filled(Filled),
+    Filled(FilledCell),
 }
 
 #[derive(Debug, Clone)]
-pub struct Filled {
+pub struct FilledCell {
     pub entered: Entered,
     pub place: Place,
     pub is_date: bool,
 }
 
-impl Cell {
-    pub fn filled(&self) -> Option<&Filled> {
+impl AnswerCell {
+    pub fn filled(&self) -> Option<&FilledCell> {
         if let Self::Filled(filled) = self { Some(filled) } else { None }
     }
 }
@@ -47,13 +47,15 @@ impl Submission {
         let own = self.answers.iter_mut().chain(&mut self.scores);
         for (own, other) in own.zip(other.answers.into_iter().chain(other.scores)) {
             match (&*own, other) {
-                (Cell::Filled(earlier), Cell::Filled(later)) if earlier.entered != later.entered => {
+                (AnswerCell::Filled(earlier), AnswerCell::Filled(later))
+                    if earlier.entered != later.entered =>
+                {
                     return later.place.fail(
                         format!("{} has something else for this", earlier.place),
                         "keep one of the two; to overrule an answer, give a score in its `.points` column",
                     );
                 }
-                (Cell::Filled(_), _) | (_, Cell::Missing) => {}
+                (AnswerCell::Filled(_), _) | (_, AnswerCell::Missing) => {}
                 (_, other) => *own = other,
             }
         }

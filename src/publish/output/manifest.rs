@@ -20,11 +20,11 @@ const FORMAT: u32 = 1;
 pub struct Manifest {
     /// The versions of each path. A path has several versions only while a run is renaming files, or
     /// after it was killed.
-    pub files: BTreeMap<String, Vec<Version>>,
+    pub files: BTreeMap<String, Vec<FileVersion>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Version {
+pub struct FileVersion {
     pub xxh3: Digest,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stamp: Option<String>,
@@ -96,7 +96,7 @@ impl Manifest {
             _ => std::fs::read(&path).map_err(|error| unwritable(&path, &error))?,
         };
         let place = Place::named(path.display());
-        match serde_json::from_slice::<Stored<BTreeMap<String, Vec<Version>>>>(&bytes) {
+        match serde_json::from_slice::<Stored<BTreeMap<String, Vec<FileVersion>>>>(&bytes) {
             Ok(Stored { format: FORMAT, files }) if files.keys().all(|path| is_contained(path)) => {
                 Ok(Self { files })
             }
@@ -120,13 +120,13 @@ impl Manifest {
     }
 
     /// The version of a path that has this hash.
-    pub fn find(&self, path: &str, xxh3: Digest) -> Option<&Version> {
+    pub fn find(&self, path: &str, xxh3: Digest) -> Option<&FileVersion> {
         self.files.get(path)?.iter().find(|version| version.xxh3 == xxh3)
     }
 
     /// Returns the bytes of a manifest that knows every version of both.
     pub fn merged_bytes(&self, newer: &Self) -> Vec<u8> {
-        let mut merged: BTreeMap<&str, Vec<&Version>> = BTreeMap::new();
+        let mut merged: BTreeMap<&str, Vec<&FileVersion>> = BTreeMap::new();
         for (path, versions) in self.files.iter().chain(&newer.files) {
             let known = merged.entry(path).or_default();
             known.retain(|old| versions.iter().all(|version| version.xxh3 != old.xxh3));

@@ -24,7 +24,7 @@ pub use content::Content;
 pub use destination::{SOURCE_FOLDERS, check_destination};
 pub use files::Files;
 pub use plan::check_paths;
-pub use spool::Part;
+pub use spool::Chunk;
 pub use write::write;
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::content::Content;
 use super::errors::link_in_the_way;
 use super::files::Files;
-use super::manifest::{Digest, Manifest, OWN_FOLDER, Version, is_contained};
+use super::manifest::{Digest, FileVersion, Manifest, OWN_FOLDER, is_contained};
 use super::survey::{Found, Survey, folders_above};
 use crate::base::diagnostic::{Diagnostics, Outcome, Place};
 use crate::base::source::normalize;
@@ -122,7 +122,7 @@ impl<'a> Planner<'a, '_> {
     }
 
     fn place(&mut self, path: &'a str, content: &'a Content) -> Outcome<()> {
-        let version = Version { xxh3: content.xxh3, stamp: self.files.stamps.get(path).cloned() };
+        let version = FileVersion { xxh3: content.xxh3, stamp: self.files.stamps.get(path).cloned() };
         self.plan.manifest.files.insert(path.to_owned(), vec![version]);
         let arrival =
             folders_above(path).find(|folder| *self.survey.at(folder) != Found::Folder).unwrap_or(path);

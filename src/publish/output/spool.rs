@@ -8,14 +8,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Fewer bytes than this aren't worth a trip to the disk.
 const MIN_SPOOLED: usize = 512;
-/// A file this long is followed by another, and goes with the last part in it. So `serve` never fills the disk.
+/// A file this long is followed by another, and goes with the last chunk in it. So `serve` never fills the disk.
 const MAX_SPOOL_LENGTH: u64 = 128 << 20;
 
 static CURRENT: Mutex<Option<Arc<Mutex<File>>>> = Mutex::new(None);
 
 /// Some of a file's bytes. A clone shares them.
 #[derive(Debug, Clone)]
-pub struct Part(Store);
+pub struct Chunk(Store);
 
 #[derive(Debug, Clone)]
 enum Store {
@@ -23,13 +23,13 @@ enum Store {
     Spool { file: Arc<Mutex<File>>, start: u64, length: usize },
 }
 
-impl Default for Part {
+impl Default for Chunk {
     fn default() -> Self {
         Self::new([])
     }
 }
 
-impl Part {
+impl Chunk {
     /// The bytes stay in memory where the temporary folder is full or missing.
     pub fn new(bytes: impl AsRef<[u8]>) -> Self {
         let bytes = bytes.as_ref();
@@ -75,11 +75,11 @@ mod tests {
     use rayon::prelude::*;
 
     #[test]
-    fn parts_made_at_once_keep_their_own_bytes_across_several_files() {
+    fn chunks_made_at_once_keep_their_own_bytes_across_several_files() {
         let bytes = |index: u8| vec![index; [0, 1, MIN_SPOOLED, 3 << 20][usize::from(index % 4)]];
-        let parts: Vec<Part> = (0..200).into_par_iter().map(|index| Part::new(bytes(index))).collect();
-        assert!(parts.par_iter().zip(0..200).all(|(part, index)| part.bytes() == bytes(index)));
-        let files = parts.iter().filter_map(|part| match &part.0 {
+        let chunks: Vec<Chunk> = (0..200).into_par_iter().map(|index| Chunk::new(bytes(index))).collect();
+        assert!(chunks.par_iter().zip(0..200).all(|(chunk, index)| chunk.bytes() == bytes(index)));
+        let files = chunks.iter().filter_map(|chunk| match &chunk.0 {
             Store::Spool { file, .. } => Some(Arc::as_ptr(file)),
             Store::Memory(_) => None,
         });

@@ -6,12 +6,12 @@ use super::page::RenderedPage;
 use super::search;
 use crate::base::diagnostic::Outcome;
 use crate::publish::course::CONFIG_FILE;
-use crate::publish::output::Part;
+use crate::publish::output::Chunk;
 use tera::Value;
 
 /// Renders the list of every page, which is also the front page where no `index.md` is, and the
 /// search index. Its log has the text that all pages share.
-pub fn contents_page(edition: &Edition<'_>, search_entries: Vec<Part>) -> RenderedPage {
+pub fn contents_page(edition: &Edition<'_>, search_entries: Vec<Chunk>) -> RenderedPage {
     let (outline, translator) = (edition.site.outline, edition.translator(None));
     common_text(edition.site.course, &translator);
     for chapter in outline.entries.iter().filter(|entry| entry.lesson.is_none()) {

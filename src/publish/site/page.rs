@@ -6,7 +6,7 @@ use super::links::Linker;
 use super::notebook::Notebook;
 use super::page_context::PageContext;
 use super::search;
-use crate::publish::output::{Files, Part};
+use crate::publish::output::{Chunk, Files};
 use crate::text::markdown::{Link, Prose, Resolved};
 use crate::text::translator::{Context, Log};
 use std::cell::RefCell;
@@ -21,7 +21,7 @@ pub struct RenderedPage {
     pub files: Files,
     /// Files of `content/` to publish.
     pub linked: BTreeMap<String, PathBuf>,
-    pub search_entry: Part,
+    pub search_entry: Chunk,
     pub log: Log,
 }
 

@@ -2,13 +2,13 @@
 //! It is a script, since `fetch` fails from `file://`.
 
 use super::{urls, widget};
-use crate::publish::output::{Content, Part};
+use crate::publish::output::{Chunk, Content};
 use crate::text::markdown::Section;
 use crate::text::translator::Translator;
 use std::collections::BTreeMap;
 
 /// One page as JSON: `[url, title, [[anchor, heading, text], …]]`. `captions` go by their blocks' indices.
-pub fn entry(path: &str, title: &str, sections: Vec<Section>, captions: &BTreeMap<usize, String>) -> Part {
+pub fn entry(path: &str, title: &str, sections: Vec<Section>, captions: &BTreeMap<usize, String>) -> Chunk {
     let with_captions = |mut section: Section| {
         let captions = section.blocks.iter().filter_map(|block| captions.get(block));
         section.text.extend(captions.flat_map(|caption| [caption, " "]));
@@ -17,14 +17,14 @@ pub fn entry(path: &str, title: &str, sections: Vec<Section>, captions: &BTreeMa
     let sections: Vec<[String; 3]> = (sections.into_iter().map(with_captions))
         .filter(|[_, heading, text]| !heading.is_empty() || !text.is_empty())
         .collect();
-    Part::new(serde_json::to_vec(&(urls::encode(path), title, sections)).unwrap_or_default())
+    Chunk::new(serde_json::to_vec(&(urls::encode(path), title, sections)).unwrap_or_default())
 }
 
 /// Each entry is JSON already, since pages make theirs in parallel.
-pub fn index(entries: Vec<Part>, translator: &Translator<'_>) -> Content {
+pub fn index(entries: Vec<Chunk>, translator: &Translator<'_>) -> Content {
     let words = widget::json(&widget::texts("search", &["found", "none"], translator));
     let head = format!("document.currentScript.data = {{\"words\":{words},\"pages\":[\n");
-    let comma = Part::new(",\n");
+    let comma = Chunk::new(",\n");
     let pages = entries.into_iter().flat_map(|entry| [comma.clone(), entry]).skip(1);
-    Content::joined([Part::new(head)].into_iter().chain(pages).chain([Part::new("\n]};\n")]))
+    Content::joined([Chunk::new(head)].into_iter().chain(pages).chain([Chunk::new("\n]};\n")]))
 }

@@ -6,14 +6,14 @@
 use super::archive::damaged;
 use super::budget::Budget;
 use super::row::{Cell, CellKind};
-use super::workbook::{Worksheet, number_cell};
+use super::workbook::{Tab, number_cell};
 use crate::base::diagnostic::Outcome;
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 /// Reads the sheets in a workbook's `content.xml`.
-pub fn read(name: &str, content: &str) -> Outcome<Vec<Worksheet>> {
+pub fn read(name: &str, content: &str) -> Outcome<Vec<Tab>> {
     let mut reader = Reader::from_str(content);
     reader.config_mut().expand_empty_elements = true;
     let (mut sheets, mut budget) = (Vec::new(), Budget::new(name));
@@ -23,7 +23,7 @@ pub fn read(name: &str, content: &str) -> Outcome<Vec<Worksheet>> {
         match reader.read_event().map_err(|error| damaged(name, error))? {
             Event::Start(tag) => match tag.name().as_ref() {
                 "table:table" => {
-                    sheets.push(Worksheet::new(name, &attribute(&tag, "table:name"), sheets.is_empty()));
+                    sheets.push(Tab::new(name, &attribute(&tag, "table:name"), sheets.is_empty()));
                     row = 0;
                 }
                 "table:table-row" => (column, height) = (0, count(&tag, "table:number-rows-repeated")),

@@ -2,7 +2,7 @@
 
 use super::delimited::Rows;
 use super::row::Row;
-use super::workbook::Worksheet;
+use super::workbook::Tab;
 use super::{archive, ods, xlsx};
 use crate::base::diagnostic::{Outcome, Place, excerpt};
 use crate::base::source::decode;
@@ -38,13 +38,13 @@ impl Table {
             );
         }
         if archive::is_zip(bytes) {
-            Ok(Self::from_sheets(worksheets(name, bytes)?, find_header))
+            Ok(Self::from_sheets(tabs(name, bytes)?, find_header))
         } else {
             Self::from_text(name, bytes, find_header)
         }
     }
 
-    fn from_sheets(sheets: Vec<Worksheet>, find_header: impl Fn(&[Row]) -> Option<usize>) -> Option<Self> {
+    fn from_sheets(sheets: Vec<Tab>, find_header: impl Fn(&[Row]) -> Option<usize>) -> Option<Self> {
         let mut headed = sheets.into_iter().filter_map(|sheet| {
             Some((find_header(&sheet.rows[..sheet.rows.len().min(LAST_HEADER_ROW)])?, sheet))
         });
@@ -111,7 +111,7 @@ impl Table {
     }
 }
 
-fn worksheets(name: &str, bytes: &[u8]) -> Outcome<Vec<Worksheet>> {
+fn tabs(name: &str, bytes: &[u8]) -> Outcome<Vec<Tab>> {
     match archive::open(name, bytes)?.by_name("content.xml") {
         Ok(content) => {
             ods::read(name, &std::io::read_to_string(content).map_err(|error| archive::damaged(name, error))?)

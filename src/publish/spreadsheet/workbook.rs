@@ -7,13 +7,13 @@ use crate::base::source::normalize;
 use std::sync::Arc;
 
 /// One tab of a workbook, which is filled cell by cell.
-pub struct Worksheet {
+pub struct Tab {
     pub title: String,
     name: Arc<str>,
     pub rows: Vec<Row>,
 }
 
-impl Worksheet {
+impl Tab {
     /// Messages name the tab unless it is the first.
     pub fn new(file_name: &str, title: &str, is_first: bool) -> Self {
         let name = if is_first { file_name.into() } else { format!("{file_name}, sheet {title}").into() };

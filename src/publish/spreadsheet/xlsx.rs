@@ -3,19 +3,19 @@
 use super::archive::damaged;
 use super::budget::Budget;
 use super::row::{Cell, CellKind};
-use super::workbook::{Worksheet, number_cell};
+use super::workbook::{Tab, number_cell};
 use crate::base::diagnostic::Outcome;
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use std::io::Cursor;
 
 /// Reads the visible sheets. It goes cell by cell, since a whole range takes memory for its empty cells too.
-pub fn read(name: &str, bytes: &[u8]) -> Outcome<Vec<Worksheet>> {
+pub fn read(name: &str, bytes: &[u8]) -> Outcome<Vec<Tab>> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|error| damaged(name, error))?;
     let mut tabs = workbook.sheets_metadata().to_vec();
     tabs.retain(|tab| tab.typ == SheetType::WorkSheet && tab.visible == SheetVisible::Visible);
     let (mut sheets, mut budget) = (Vec::new(), Budget::new(name));
     for tab in tabs {
-        let mut sheet = Worksheet::new(name, &tab.name, sheets.is_empty());
+        let mut sheet = Tab::new(name, &tab.name, sheets.is_empty());
         let mut reader = workbook.worksheet_cells_reader(&tab.name).map_err(|error| damaged(name, error))?;
         while let Some((found, style)) =
             reader.next_cell_with_style_id().map_err(|error| damaged(name, error))?

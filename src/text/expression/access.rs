@@ -14,11 +14,11 @@ use std::sync::Arc;
 /// The most nodes that can be read at once. In a larger tree, an expression must name its node.
 const MAX_NODES_AT_ONCE: usize = 20_000;
 
-/// `Fields` keeps the solutions' fields that an expression has read, since a loop reads them again.
+/// `FieldCache` keeps the solutions' fields that an expression has read, since a loop reads them again.
 #[derive(Default)]
-pub struct Fields(Vec<(Arc<Solved>, Rc<str>, Value)>);
+pub struct FieldCache(Vec<(Arc<Solved>, Rc<str>, Value)>);
 
-impl Fields {
+impl FieldCache {
     /// Reads a field or an item of `container`, which the expression writes as `owner`.
     pub fn part(&mut self, container: &Value, key: &Value, owner: &str) -> Result<Value> {
         let found = match (container, key) {

@@ -51,7 +51,7 @@ pub fn fill(text: &str, variables: &Variables, locale: &Locale, place: &Place) -
 
 /// A verdict is what an expression amounts to as a claim.
 #[derive(Debug, PartialEq)]
-pub enum Verdict {
+pub enum Truth {
     True,
     /// The claim holds, but it compares two missing values. The fault explains the first.
     Vacuous(Fault),
@@ -71,17 +71,15 @@ pub struct Comparison {
 }
 
 /// Decides whether a claim holds.
-pub fn judge(claim: &str, variables: &Variables, place: &Place) -> Outcome<Verdict> {
+pub fn judge(claim: &str, variables: &Variables, place: &Place) -> Outcome<Truth> {
     let verdict = run(claim, variables, place, |interpreter, parsed| {
         Ok(match interpreter.value(parsed)? {
-            Value::Bool(true) => {
-                interpreter.vacuous_comparison.take().map_or(Verdict::True, Verdict::Vacuous)
-            }
-            Value::Bool(false) => Verdict::False(comparison(interpreter, parsed)),
-            other => other.show().map(|_| Verdict::NeitherTrueNorFalse)?,
+            Value::Bool(true) => interpreter.vacuous_comparison.take().map_or(Truth::True, Truth::Vacuous),
+            Value::Bool(false) => Truth::False(comparison(interpreter, parsed)),
+            other => other.show().map(|_| Truth::NeitherTrueNorFalse)?,
         })
     })?;
-    Ok(verdict.unwrap_or(Verdict::Unknown))
+    Ok(verdict.unwrap_or(Truth::Unknown))
 }
 
 fn comparison<'a>(interpreter: &mut Interpreter<'a>, claim: &Expr<'a>) -> Option<Comparison> {

@@ -1,4 +1,4 @@
-use super::evaluate::{Verdict, evaluate, judge};
+use super::evaluate::{Truth, evaluate, judge};
 use super::shown::Shown;
 use super::variables::Variables;
 use crate::base::diagnostic::Place;
@@ -19,7 +19,7 @@ fn printed(expression: &str, variables: &Variables) -> Result<String, String> {
     shown.map(|shown| shown.code(&for_tag("en"))).map_err(|error| error.render(false))
 }
 
-fn verdict(claim: &str, variables: &Variables) -> Option<Verdict> {
+fn verdict(claim: &str, variables: &Variables) -> Option<Truth> {
     judge(claim, variables, &Place::named("test")).ok()
 }
 
@@ -32,10 +32,10 @@ fn a_sum_of_leaves_is_exact() {
 #[test]
 fn a_claim_is_judged_by_its_exact_value() {
     let trees = leaves(&["0.1", "0.2", "0.3"]);
-    assert_eq!(verdict("a.value + b.value == c.value", &trees), Some(Verdict::True));
-    assert_eq!(verdict("'true'", &trees), Some(Verdict::NeitherTrueNorFalse));
-    assert_eq!(verdict("1 < 2 and 2 < 1", &trees), Some(Verdict::False(None)));
-    let Some(Verdict::False(Some(sides))) = verdict("(1 if 1 <= 2 else 0) > 3", &trees) else { panic!() };
+    assert_eq!(verdict("a.value + b.value == c.value", &trees), Some(Truth::True));
+    assert_eq!(verdict("'true'", &trees), Some(Truth::NeitherTrueNorFalse));
+    assert_eq!(verdict("1 < 2 and 2 < 1", &trees), Some(Truth::False(None)));
+    let Some(Truth::False(Some(sides))) = verdict("(1 if 1 <= 2 else 0) > 3", &trees) else { panic!() };
     assert_eq!(sides.sign, ">");
 }
 
@@ -120,10 +120,10 @@ fn digits_are_true_and_say_when_they_go_on() {
 fn a_claim_is_vacuous_only_where_both_sides_are_missing() {
     let trees = leaves(&["1", "2"]);
     for claim in ["a.valeu == b.valeu", "1 < 2 and a.valeu <= b.valeu", "[1, a.valeu] == [1, b.valeu]"] {
-        assert!(matches!(verdict(claim, &trees), Some(Verdict::Vacuous(_))), "{claim}");
+        assert!(matches!(verdict(claim, &trees), Some(Truth::Vacuous(_))), "{claim}");
     }
     let leaves_have_no_player = "[n for n in a.nodes | values if n.player == 'max'] | length == 1";
-    assert_eq!(verdict(leaves_have_no_player, &trees), Some(Verdict::True));
+    assert_eq!(verdict(leaves_have_no_player, &trees), Some(Truth::True));
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn random_arithmetic_agrees_with_integer_arithmetic() {
         };
         let is_less = &a * d < c * &b;
         let claim = format!("{left} == {a} / {b} and ({left} < {right}) == {is_less}");
-        assert_eq!(verdict(&claim, &none), Some(Verdict::True), "{claim}");
+        assert_eq!(verdict(&claim, &none), Some(Truth::True), "{claim}");
         if let Ok(Shown::Number(number)) = evaluate(&left, &none, &Place::named("test")) {
             let (above, below) = number.parts().unwrap();
             assert_eq!(a * below, b * above, "{left}");

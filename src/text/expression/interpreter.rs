@@ -1,12 +1,12 @@
 //! Computes the value of a parsed expression.
 
-use super::access::{self, Fields};
+use super::access::{self, FieldCache};
 use super::budget::Budget;
 use super::builtins::{Builtin, Call};
 use super::compare::{contains, equal, missing_on_both_sides, order};
 use super::fault::{Fault, Result, fault};
 use super::number::Real;
-use super::syntax::{Comprehension, Entry, Expr, Operator, Selector, Step};
+use super::syntax::{Comprehension, Expr, Member, Operator, Selector, Step};
 use super::value::{Key, Map, Value};
 use super::variables::Variables;
 use std::rc::Rc;
@@ -20,7 +20,7 @@ pub struct Interpreter<'a> {
     variables: &'a Variables,
     /// The comprehensions' variables, the innermost last.
     locals: Vec<(&'a str, Value)>,
-    fields: Fields,
+    fields: FieldCache,
     budget: Budget,
     /// This explains the first missing value that was compared with another missing one.
     pub vacuous_comparison: Option<Fault>,
@@ -34,7 +34,7 @@ impl<'a> Interpreter<'a> {
             source,
             variables,
             locals: Vec::new(),
-            fields: Fields::default(),
+            fields: FieldCache::default(),
             budget: Budget::default(),
             vacuous_comparison: None,
             missing_operand: None,
@@ -131,25 +131,25 @@ impl<'a> Interpreter<'a> {
         Ok(slice.safe_if(container.is_safe()))
     }
 
-    fn list(&mut self, entries: &[Entry<'a, ()>]) -> Result<Value> {
+    fn list(&mut self, entries: &[Member<'a, ()>]) -> Result<Value> {
         let mut items = Vec::new();
         for entry in entries {
             match entry {
-                Entry::Single((), item) => items.push(self.paid(item)?),
-                Entry::Spread(list) => items.extend_from_slice(self.paid(list)?.list()?),
+                Member::Single((), item) => items.push(self.paid(item)?),
+                Member::Spread(list) => items.extend_from_slice(self.paid(list)?.list()?),
             }
         }
         Ok(items.into())
     }
 
-    fn map(&mut self, entries: &[Entry<'a, Key>]) -> Result<Value> {
+    fn map(&mut self, entries: &[Member<'a, Key>]) -> Result<Value> {
         // Tera lists the entries from the last to the first if any is a spread. The last value wins.
-        let is_reversed = entries.iter().any(|entry| matches!(entry, Entry::Spread(_)));
+        let is_reversed = entries.iter().any(|entry| matches!(entry, Member::Spread(_)));
         let mut parts = Vec::new();
         for entry in entries {
             parts.push(match entry {
-                Entry::Single(key, item) => vec![(key.clone(), self.paid(item)?)],
-                Entry::Spread(other) => Vec::from_iter(self.paid(other)?.map()?.clone()),
+                Member::Single(key, item) => vec![(key.clone(), self.paid(item)?)],
+                Member::Spread(other) => Vec::from_iter(self.paid(other)?.map()?.clone()),
             });
         }
         let mut map = Map::new();

@@ -32,7 +32,7 @@ mod tokens;
 mod value;
 mod variables;
 
-pub use evaluate::{Comparison, Verdict, compute, evaluate, fill, judge};
+pub use evaluate::{Comparison, Truth, compute, evaluate, fill, judge};
 pub use scan::{Piece, expression_end, pieces};
 pub use shown::Shown;
 pub use tokens::{check_same_readings, has_words};

@@ -5,8 +5,8 @@ use super::cursor::Cursor;
 use super::fault::{Result, fault};
 use super::number::{Operation, Real};
 use super::syntax::{
-    Comprehension, Entry, Expr, FILTER_POWER, NEGATIVE_POWER, NOT_POWER, OPERATORS, Operator, Selector, Step,
-    TEST_POWER,
+    Comprehension, Expr, FILTER_POWER, Member, NEGATIVE_POWER, NOT_POWER, OPERATORS, Operator, Selector,
+    Step, TEST_POWER,
 };
 use super::value::{Key, Value};
 
@@ -168,7 +168,7 @@ impl<'a> Parser<'a> {
             return Ok(Expr::List(Vec::new()));
         }
         let mut entries = match entry(self)? {
-            Entry::Single((), result) if self.cursor.eat("for") => return self.comprehension(result),
+            Member::Single((), result) if self.cursor.eat("for") => return self.comprehension(result),
             first => vec![first],
         };
         if self.cursor.eat(",") {
@@ -190,11 +190,11 @@ impl<'a> Parser<'a> {
         Ok(Expr::Comprehension(Comprehension { result, key, item, source, condition }.into()))
     }
 
-    fn entry<K>(&mut self, key: fn(&mut Self) -> Result<K>) -> Result<Entry<'a, K>> {
+    fn entry<K>(&mut self, key: fn(&mut Self) -> Result<K>) -> Result<Member<'a, K>> {
         if self.cursor.eat("...") {
-            return self.expression(0).map(Entry::Spread);
+            return self.expression(0).map(Member::Spread);
         }
-        Ok(Entry::Single(key(self)?, self.expression(0)?))
+        Ok(Member::Single(key(self)?, self.expression(0)?))
     }
 
     fn key(&mut self) -> Result<Key> {

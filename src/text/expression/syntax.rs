@@ -10,8 +10,8 @@ pub enum Expr<'a> {
     Name(&'a str),
     /// Fields, items and slices, taken in turn.
     Path(Box<Expr<'a>>, Vec<Step<'a>>),
-    List(Vec<Entry<'a, ()>>),
-    Map(Vec<Entry<'a, Key>>),
+    List(Vec<Member<'a, ()>>),
+    Map(Vec<Member<'a, Key>>),
     Comprehension(Box<Comprehension<'a>>),
     Negative(Box<Expr<'a>>),
     Not(Box<Expr<'a>>),
@@ -46,7 +46,7 @@ pub enum Selector<'a> {
 }
 
 /// An entry is what stands between the commas of a map, or of a list, which has no keys.
-pub enum Entry<'a, K> {
+pub enum Member<'a, K> {
     Single(K, Expr<'a>),
     Spread(Expr<'a>),
 }

@@ -7,14 +7,14 @@ use crate::text::locale::Locale;
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
-static ENTRIES: OnceLock<BTreeMap<String, Entry>> = OnceLock::new();
+static ENTRIES: OnceLock<BTreeMap<String, InterfaceText>> = OnceLock::new();
 
-pub struct Entry {
+pub struct InterfaceText {
     pub english: Text,
     by_language: Vec<(String, Text)>,
 }
 
-impl Entry {
+impl InterfaceText {
     /// Makes an entry of one text, which is in English unless its `locale` is given.
     pub fn new(text: Text, locale: Option<&Locale>) -> Self {
         let by_language = locale.map(|locale| (shipped_as(locale).to_owned(), text.clone()));
@@ -31,25 +31,25 @@ fn shipped_as(locale: &Locale) -> &str {
 }
 
 /// Gives the browser's build its text, since it has none built in. Any other build ignores this.
-pub fn supply(entries: impl Iterator<Item = (String, Entry)>) {
+pub fn supply(entries: impl Iterator<Item = (String, InterfaceText)>) {
     if cfg!(target_family = "wasm") {
         ENTRIES.get_or_init(|| entries.collect());
     }
 }
 
-fn entries() -> &'static BTreeMap<String, Entry> {
+fn entries() -> &'static BTreeMap<String, InterfaceText> {
     ENTRIES.get_or_init(|| {
         read_all().unwrap_or_else(|errors| panic!("built-in text is broken:\n{}", errors.render(false)))
     })
 }
 
 #[cfg(target_family = "wasm")]
-fn read_all() -> Outcome<BTreeMap<String, Entry>> {
+fn read_all() -> Outcome<BTreeMap<String, InterfaceText>> {
     Ok(BTreeMap::new())
 }
 
 #[cfg(not(target_family = "wasm"))]
-fn read_all() -> Outcome<BTreeMap<String, Entry>> {
+fn read_all() -> Outcome<BTreeMap<String, InterfaceText>> {
     static FILES: include_dir::Dir<'_> = include_dir::include_dir!("$CARGO_MANIFEST_DIR/templates/text");
     let mut entries = BTreeMap::new();
     for file in FILES.files() {
@@ -62,7 +62,7 @@ fn read_all() -> Outcome<BTreeMap<String, Entry>> {
             let english =
                 by_language.iter().find(|(language, _)| language == "en").map(|(_, text)| text.clone());
             let english = english.ok_or_else(|| key.place.error("this has no English", "add `en`"))?;
-            if entries.insert(key.text.clone(), Entry { english, by_language }).is_some() {
+            if entries.insert(key.text.clone(), InterfaceText { english, by_language }).is_some() {
                 return key.place.fail("another file has this key", "rename one of them");
             }
         }
@@ -71,11 +71,11 @@ fn read_all() -> Outcome<BTreeMap<String, Entry>> {
 }
 
 /// Keys come from our own code, never from a user.
-pub fn entry(key: &str) -> &'static Entry {
+pub fn entry(key: &str) -> &'static InterfaceText {
     entries().get(key).unwrap_or_else(|| panic!("no interface text has the key `{key}`"))
 }
 
-pub fn all() -> impl Iterator<Item = (&'static str, &'static Entry)> {
+pub fn all() -> impl Iterator<Item = (&'static str, &'static InterfaceText)> {
     entries().iter().map(|(key, entry)| (key.as_str(), entry))
 }
 

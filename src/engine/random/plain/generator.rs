@@ -2,7 +2,7 @@
 
 use super::leaves::{Finder, Leaves};
 use crate::base::diagnostic::Outcome;
-use crate::engine::random::recipe::{Condition, Recipe, Span};
+use crate::engine::random::recipe::{Recipe, Requirement, Span};
 use crate::engine::random::refusal::{check_enough_values, refusal};
 use crate::engine::random::seed::Seed;
 use crate::engine::random::shape::Shape;
@@ -27,7 +27,7 @@ pub struct PlainGenerator<'a> {
 }
 
 struct Workload {
-    conditions: Vec<Condition>,
+    conditions: Vec<Requirement>,
     example: Leaves,
 }
 
@@ -58,7 +58,7 @@ impl<'a> PlainGenerator<'a> {
             if conditions.iter().any(|it| it.count == "evaluated" && it.span.distance(evaluated) > 0) {
                 continue;
             }
-            conditions.push(Condition {
+            conditions.push(Requirement {
                 count: "evaluated",
                 span: Span::only(evaluated),
                 place: recipe.place.clone(),

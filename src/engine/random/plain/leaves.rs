@@ -4,7 +4,7 @@
 //! small change at a time, and the result is stirred so that it doesn't look constructed.
 
 use crate::base::diagnostic::Outcome;
-use crate::engine::random::recipe::{Condition, Recipe, Span};
+use crate::engine::random::recipe::{Recipe, Requirement, Span};
 use crate::engine::random::shape::Shape;
 use crate::engine::rng::SeededRng;
 use crate::engine::search::{Counts, Settings, Solution};
@@ -20,7 +20,7 @@ pub struct Finder<'a> {
     values: Span,
     distinct: bool,
     settings: &'a Settings,
-    conditions: &'a [Condition],
+    conditions: &'a [Requirement],
     rng: &'a mut SeededRng,
     scratch: Arc<Tree>,
     /// The count that has come nearest to each condition.
@@ -33,7 +33,7 @@ impl<'a> Finder<'a> {
         recipe: &Recipe,
         shape: &'a Shape,
         settings: &'a Settings,
-        conditions: &'a [Condition],
+        conditions: &'a [Requirement],
         rng: &'a mut SeededRng,
     ) -> Self {
         Self {

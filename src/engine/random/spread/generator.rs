@@ -6,7 +6,7 @@ use super::walk::Walk;
 use crate::base::diagnostic::Outcome;
 use crate::engine::random::recipe::Recipe;
 use crate::engine::random::seed::Seed;
-use crate::engine::random::view::View;
+use crate::engine::random::view::SearchPlan;
 use crate::engine::tree::{Players, Tree};
 
 /// The number of tries at new values, since a window or an estimate can make them change the search.
@@ -16,7 +16,7 @@ const RENUMBERINGS: usize = 8;
 pub struct SpreadGenerator<'a> {
     seed: &'a Seed,
     question: &'a str,
-    views: Vec<View>,
+    views: Vec<SearchPlan>,
     plan: Plan,
     deck: Deck,
 }
@@ -28,9 +28,9 @@ impl<'a> SpreadGenerator<'a> {
         question: &'a str,
         recipe: &Recipe,
         players: &Players,
-        all: Vec<View>,
+        all: Vec<SearchPlan>,
     ) -> Outcome<Self> {
-        let mut views: Vec<View> = Vec::new();
+        let mut views: Vec<SearchPlan> = Vec::new();
         for view in all.into_iter().filter(|view| view.is_worked || !view.conditions.is_empty()) {
             match views.iter_mut().find(|known| known.is_same_search(&view)) {
                 Some(known) => {

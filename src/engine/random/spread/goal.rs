@@ -2,8 +2,8 @@
 
 use super::template::{Draft, Template};
 use crate::base::diagnostic::Outcome;
-use crate::engine::random::recipe::{Condition, Span};
-use crate::engine::random::view::View;
+use crate::engine::random::recipe::{Requirement, Span};
+use crate::engine::random::view::SearchPlan;
 use crate::engine::search::{Counts, Solution};
 use crate::engine::tree::{Naming, NodeId, Tree};
 use std::sync::Arc;
@@ -39,10 +39,10 @@ pub fn pruned(solution: &Solution) -> Vec<NodeId> {
 }
 
 impl Trial {
-    pub fn run(draft: Draft, template: &Template, views: &[View]) -> Outcome<Self> {
+    pub fn run(draft: Draft, template: &Template, views: &[SearchPlan]) -> Outcome<Self> {
         let filled = template.fill(&draft)?;
         let whole = Arc::new(filled.tree);
-        let search = |view: &View| {
+        let search = |view: &SearchPlan| {
             let mut tree = Arc::clone(&whole);
             if let Some(players) = &view.players {
                 tree = Arc::new(Tree::clone(&whole).arranged(players, Naming::Paths)?);
@@ -63,14 +63,17 @@ impl Trial {
     }
 
     /// Lists what each `require` counts here, view by view.
-    pub fn required_counts<'a>(&'a self, views: &'a [View]) -> impl Iterator<Item = (&'a Condition, i64)> {
+    pub fn required_counts<'a>(
+        &'a self,
+        views: &'a [SearchPlan],
+    ) -> impl Iterator<Item = (&'a Requirement, i64)> {
         views.iter().zip(&self.solutions).flat_map(|(view, solution)| {
             view.conditions.iter().map(|condition| (condition, condition.found_in(&solution.counts)))
         })
     }
 
     /// Returns 0 exactly when every `require` and every demand is met.
-    pub fn distance(&self, views: &[View], demands: &[Demand]) -> i64 {
+    pub fn distance(&self, views: &[SearchPlan], demands: &[Demand]) -> i64 {
         let required: i64 =
             self.required_counts(views).map(|(condition, found)| condition.span.distance(found)).sum();
         let demanded = || demands.iter().zip(&self.solutions);

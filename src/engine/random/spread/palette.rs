@@ -2,7 +2,7 @@
 
 use crate::base::diagnostic::Outcome;
 use crate::engine::random::recipe::{MAX_LEAF_VALUE, Recipe, Span};
-use crate::engine::random::view::View;
+use crate::engine::random::view::SearchPlan;
 use crate::engine::rng::SeededRng;
 use crate::engine::search::Algorithm;
 use crate::engine::tree::{MAX_PLAYERS, Number, Players};
@@ -34,7 +34,7 @@ pub fn floor(number: Number) -> i64 {
 
 impl Palette {
     /// Keeps every promise that a view's settings make, for a tree with this many leaves.
-    pub fn new(recipe: &Recipe, players: &Players, views: &[View], leaves: usize) -> Outcome<Self> {
+    pub fn new(recipe: &Recipe, players: &Players, views: &[SearchPlan], leaves: usize) -> Outcome<Self> {
         let settings = || views.iter().map(|view| &view.settings);
         let is_distinct = recipe.distinct;
         if settings().any(|it| it.algorithm == Algorithm::MaxN) {

@@ -8,7 +8,7 @@ use crate::base::diagnostic::Outcome;
 use crate::engine::random::recipe::{Recipe, Span};
 use crate::engine::random::refusal::{check_enough_values, refusal};
 use crate::engine::random::shape::Shape;
-use crate::engine::random::view::View;
+use crate::engine::random::view::SearchPlan;
 use crate::engine::rng::SeededRng;
 use crate::engine::tree::{Players, ROOT};
 
@@ -28,7 +28,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(recipe: &Recipe, players: &Players, views: &[View]) -> Outcome<Self> {
+    pub fn new(recipe: &Recipe, players: &Players, views: &[SearchPlan]) -> Outcome<Self> {
         let mut rng = SeededRng::labelled(["plybook", "2", "plan"]);
         let (template, example) = first_example(recipe, players, views, &mut rng)?;
         let mut walk = Walk::new(&template, views, &mut rng);
@@ -92,7 +92,7 @@ fn level(
 fn first_example(
     recipe: &Recipe,
     players: &Players,
-    views: &[View],
+    views: &[SearchPlan],
     rng: &mut SeededRng,
 ) -> Outcome<(Template, Trial)> {
     let conditions: Vec<_> = views

@@ -5,9 +5,9 @@ use super::palette::{Palette, Score};
 use crate::base::diagnostic::Outcome;
 use crate::engine::random::recipe::Recipe;
 use crate::engine::random::shape::Shape;
-use crate::engine::random::view::View;
+use crate::engine::random::view::SearchPlan;
 use crate::engine::search::Tally;
-use crate::engine::tree::{Details, Naming, NodeId, Number, Player, Players, ROOT, Tree};
+use crate::engine::tree::{Naming, NodeDetails, NodeId, Number, Player, Players, ROOT, Tree};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The numbers that decide one tree.
@@ -36,12 +36,12 @@ pub struct Filled {
 }
 
 impl Template {
-    pub fn new(mut shape: Shape, recipe: &Recipe, players: &Players, views: &[View]) -> Outcome<Self> {
+    pub fn new(mut shape: Shape, recipe: &Recipe, players: &Players, views: &[SearchPlan]) -> Outcome<Self> {
         let palette = Palette::new(recipe, players, views, shape.leaf_count())?;
         if palette.width > 1 {
             // Who moves depends on the leaves having payoffs.
             let payoffs = Some(vec![Number::ZERO; palette.width].into());
-            let details = Details { payoffs, ..Details::default() };
+            let details = NodeDetails { payoffs, ..NodeDetails::default() };
             (shape.first_leaf..shape.tree.ids().end)
                 .for_each(|id| shape.tree.set_details(id, details.clone()));
         }
@@ -81,7 +81,7 @@ impl Template {
         let (Shape { tree: bare, first_leaf, .. }, width) = (&self.shape, self.palette.width);
         let mut tree = bare.clone();
         let mut details =
-            vec![Details::default(); if self.uses_luck() || width > 1 { bare.ids().end } else { 0 }];
+            vec![NodeDetails::default(); if self.uses_luck() || width > 1 { bare.ids().end } else { 0 }];
         let mut values = vec![Number::ZERO; first_leaf * width];
         values.extend(draft.leaves.iter().flat_map(|score| &score[..width]).map(|&it| Number::whole(it)));
         for id in (ROOT..*first_leaf).rev() {
@@ -128,7 +128,7 @@ impl Template {
     }
 
     /// Under a `depth` the estimates are the leaves, so they differ along a level where leaves do.
-    fn add_estimates(&self, draft: &Draft, values: &[Number], details: &mut [Details]) {
+    fn add_estimates(&self, draft: &Draft, values: &[Number], details: &mut [NodeDetails]) {
         let (tree, palette) = (&self.shape.tree, &self.palette);
         let mut taken = BTreeSet::new();
         for id in self.first_estimated..self.shape.first_leaf {

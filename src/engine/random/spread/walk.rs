@@ -3,12 +3,12 @@
 use super::goal::{Demand, Trial};
 use super::template::{Draft, Template};
 use crate::base::diagnostic::Outcome;
-use crate::engine::random::view::View;
+use crate::engine::random::view::SearchPlan;
 use crate::engine::rng::SeededRng;
 
 pub struct Walk<'a> {
     pub template: &'a Template,
-    pub views: &'a [View],
+    pub views: &'a [SearchPlan],
     pub rng: &'a mut SeededRng,
     /// The number of drafts tried so far. Effort is never counted in time, so that every machine gives up at one point.
     pub effort: usize,
@@ -17,7 +17,7 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(template: &'a Template, views: &'a [View], rng: &'a mut SeededRng) -> Self {
+    pub fn new(template: &'a Template, views: &'a [SearchPlan], rng: &'a mut SeededRng) -> Self {
         let nearest = vec![None; views.iter().map(|view| view.conditions.len()).sum()];
         Self { template, views, rng, effort: 0, nearest }
     }

@@ -1,6 +1,6 @@
 //! A QTI 1.2 package for Canvas's Classic Quizzes: one quiz, which draws a question from each group.
 
-use super::quiz::{Control, Field, Group, Item, Offer, Platform, Quiz};
+use super::quiz::{Field, Group, Input, Item, Offer, Platform, Quiz};
 use super::xml::{Element, element};
 use crate::base::diagnostic::{Diagnostic, Diagnostics};
 use std::io::{Cursor, Write};
@@ -102,7 +102,7 @@ fn item(item: &Item, id: &str, group: &Group<'_>, points: &str) -> Element {
     let fields: Vec<&Field> = item.question.fields().collect();
     let answers = match fields[..] {
         _ if group.is_essay => Answers::essay(),
-        [Field { control: Control::Ticks { offers, fatal_ticks: None }, .. }] => Answers::ticks(offers),
+        [Field { control: Input::Ticks { offers, fatal_ticks: None }, .. }] => Answers::ticks(offers),
         _ => Answers::blanks(&fields, id),
     };
     let mut marks = answers.marks.into_iter();
@@ -169,7 +169,7 @@ impl Answers {
 
     /// Menus and boxes can't be mixed, so unless every field has a menu, all are typed.
     fn blanks(fields: &[&Field], id: &str) -> Self {
-        let has_menus = fields.iter().all(|field| matches!(field.control, Control::Menu(_)));
+        let has_menus = fields.iter().all(|field| matches!(field.control, Input::Menu(_)));
         let kind = if has_menus { "multiple_dropdowns_question" } else { "fill_in_multiple_blanks_question" };
         let (mut answers, mut first) = (Self { kind, ..Self::default() }, 1);
         for (field, number) in fields.iter().zip(1..) {
@@ -177,7 +177,7 @@ impl Answers {
             let name = format!("{id}_{number}");
             let (mark, response) = (format!("[{name}]"), format!("response_{name}"));
             let (mark, texts, right): (_, Vec<&str>, Vec<usize>) = match &field.control {
-                Control::Menu(offers) if has_menus => {
+                Input::Menu(offers) if has_menus => {
                     let right = offers.iter().enumerate().filter(|it| it.1.is_right).map(|it| it.0);
                     (mark, offers.iter().map(|it| it.text.as_str()).collect(), right.collect())
                 }

@@ -1,6 +1,6 @@
 //! The answer fields of a cloze question, in the syntax that Moodle's importer reads.
 
-use super::quiz::{Control, Field, Offer};
+use super::quiz::{Field, Input, Offer};
 use super::spellings::{MAX_PLACES, accepted};
 use crate::engine::form::approximations;
 use crate::engine::tree::Number;
@@ -19,12 +19,12 @@ pub fn cloze(field: &Field, weight: u64, html: fn(&str) -> String) -> String {
     };
     let texts = || field.spellings.iter().map(|spelling| literal(spelling)).collect();
     match &field.control {
-        Control::Number(answer) => typed("NUMERICAL", numerical(*answer), &format!("{PADDING}:0")),
-        Control::ShortText => typed("SHORTANSWER", texts(), PADDING),
-        Control::LongText => typed("SHORTANSWER", texts(), &"9".repeat(WIDEST_BOX)),
-        Control::Menu(offers) => write("MULTICHOICE", choices(offers, 0)),
+        Input::Number(answer) => typed("NUMERICAL", numerical(*answer), &format!("{PADDING}:0")),
+        Input::ShortText => typed("SHORTANSWER", texts(), PADDING),
+        Input::LongText => typed("SHORTANSWER", texts(), &"9".repeat(WIDEST_BOX)),
+        Input::Menu(offers) => write("MULTICHOICE", choices(offers, 0)),
         // At 0, Moodle makes a wrong tick cost what a right one earns.
-        Control::Ticks { offers, fatal_ticks } => write(
+        Input::Ticks { offers, fatal_ticks } => write(
             "MULTIRESPONSE_H",
             choices(offers, fatal_ticks.map_or(0, |ticks| 100_usize.div_ceil(ticks.max(1)))),
         ),

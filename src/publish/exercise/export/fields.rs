@@ -1,7 +1,7 @@
 //! The fields that take each form. Which fields there are, and what they offer, depends on the tree
 //! alone, so that they give nothing away.
 
-use super::quiz::{Control, Field, Offer};
+use super::quiz::{Field, Input, Offer};
 use super::spellings;
 use crate::base::escape::escape;
 use crate::engine::form::{self, Choice, Choices, Entry, Form, Interval, OptionList, Subject};
@@ -12,7 +12,7 @@ use crate::worksheet::PosedPart;
 use indexmap::IndexSet;
 
 /// One line of a question: a label, which may be empty, and fields, each after a label of its own.
-pub struct Row {
+pub struct FieldRow {
     pub label: String,
     pub fields: Vec<(String, Field)>,
 }
@@ -23,7 +23,7 @@ pub fn can_mark(form: &Form) -> bool {
 }
 
 /// Makes the fields of one ask.
-pub struct Fields<'a> {
+pub struct FieldMaker<'a> {
     pub posed: &'a PosedPart,
     pub column: usize,
     /// Tick boxes always give part of the points, so without partial credit a set is typed.
@@ -31,8 +31,8 @@ pub struct Fields<'a> {
     pub words: Words<'a>,
 }
 
-impl Fields<'_> {
-    pub fn rows(&self, form: &Form) -> Vec<Row> {
+impl FieldMaker<'_> {
+    pub fn rows(&self, form: &Form) -> Vec<FieldRow> {
         let (words, tree) = (self.words, self.tree());
         let field = match form {
             Form::Number { field, right } => self.number(field, field.label, Some(*right)),
@@ -41,7 +41,7 @@ impl Fields<'_> {
                     let columns = table.columns.iter().zip(words.columns(table, tree)).enumerate();
                     let fields =
                         columns.map(|(at, (field, label))| self.number(field, &label, table.entry(id, at)));
-                    Row { label: words.translator.name(tree, id), fields: fields.collect() }
+                    FieldRow { label: words.translator.name(tree, id), fields: fields.collect() }
                 };
                 return table.nodes.iter().map(row).collect();
             }
@@ -51,7 +51,7 @@ impl Fields<'_> {
                 self.field(
                     [words.truth(*right), right.to_string()],
                     "exam_how_truth",
-                    Control::Menu(offers.into()),
+                    Input::Menu(offers.into()),
                 )
             }
             Form::Options(options) => self.options(options),
@@ -59,13 +59,13 @@ impl Fields<'_> {
                 let spellings = choices.right.iter().flat_map(|it| self.spell(choices, &[it.node()]));
                 let spellings = spellings
                     .chain(self.spell(choices, &[]).into_iter().filter(|_| choices.right.is_empty()));
-                self.field(spellings, "export_type_one", Control::Menu(self.or_none(self.offers(choices))))
+                self.field(spellings, "export_type_one", Input::Menu(self.or_none(self.offers(choices))))
             }
             Form::SomeOf(choices) => self.set(choices),
             Form::Sequence(choices) => self.sequence(choices),
             Form::Ranges { pieces, right } => self.ranges(pieces, right),
         };
-        vec![Row { label: String::new(), fields: vec![field] }]
+        vec![FieldRow { label: String::new(), fields: vec![field] }]
     }
 
     fn tree(&self) -> &Tree {
@@ -77,7 +77,7 @@ impl Fields<'_> {
         &self,
         spellings: impl IntoIterator<Item = String>,
         how: &str,
-        control: Control,
+        control: Input,
     ) -> (String, Field) {
         let how =
             (!how.is_empty()).then(|| format!(" <small>{}</small>", escape(&self.words.translator.ui(how))));
@@ -88,8 +88,8 @@ impl Fields<'_> {
     /// A bound's sign is typed with its number, so that it earns nothing alone.
     fn number(&self, field: &form::Field, label: &str, right: Option<Entry>) -> (String, Field) {
         let control = match right {
-            Some(right) if field.is_finite && !field.takes_sign => Control::Number(right.reading.number),
-            _ => Control::ShortText,
+            Some(right) if field.is_finite && !field.takes_sign => Input::Number(right.reading.number),
+            _ => Input::ShortText,
         };
         let spellings = spellings::entry(right, field.takes_sign, self.words.translator.locale);
         let label = match label {
@@ -106,7 +106,7 @@ impl Fields<'_> {
             is_right: right.contains(&position),
         });
         if !options.takes_several {
-            return self.field(letters, "export_type_letter", Control::Menu(offers.collect()));
+            return self.field(letters, "export_type_letter", Input::Menu(offers.collect()));
         }
         let spellings = if letters.is_empty() {
             self.none()
@@ -130,8 +130,8 @@ impl Fields<'_> {
         let (tree, right) = (self.tree(), choices.right_nodes());
         let offer = |line: Vec<NodeId>| Offer { text: self.words.line(tree, &line), is_right: line == right };
         let control = match choices.subject.is_line() {
-            true => Control::Menu(self.or_none(lines_of_play(tree, choices).map(offer))),
-            false => Control::LongText,
+            true => Input::Menu(self.or_none(lines_of_play(tree, choices).map(offer))),
+            false => Input::LongText,
         };
         self.field(self.spell(choices, &right), "export_type_sequence", control)
     }
@@ -156,11 +156,11 @@ impl Fields<'_> {
         })
     }
 
-    fn ticks(&self, offers: impl Iterator<Item = Offer>, fatal_ticks: Option<usize>) -> Control {
+    fn ticks(&self, offers: impl Iterator<Item = Offer>, fatal_ticks: Option<usize>) -> Input {
         if self.is_partial {
-            Control::Ticks { offers: self.or_none(offers), fatal_ticks }
+            Input::Ticks { offers: self.or_none(offers), fatal_ticks }
         } else {
-            Control::LongText
+            Input::LongText
         }
     }
 

@@ -1,7 +1,7 @@
 //! Sorts an exercise's asks into groups, and gathers each group's variants into a quiz.
 
 use super::fields::can_mark;
-use super::item::Asked;
+use super::item::ItemScope;
 use super::quiz::{Group, Item, Platform, Quiz};
 use super::text::{Attachments, TextWriter};
 use crate::base::diagnostic::{Diagnostics, Outcome};
@@ -129,7 +129,7 @@ impl<'a> Export<'a> {
         let source = [("variant", &shown_id), ("fingerprint", &exercise.fingerprint)]
             .map(|(label, value)| format!("{} {}", words.say(label), words.formula(value)));
         let source = source[usize::from(!self.varies(group))..].join(" · ");
-        let asked = Asked { variant, columns: &group.columns, is_partial: exercise.marking.is_partial };
+        let asked = ItemScope { variant, columns: &group.columns, is_partial: exercise.marking.is_partial };
         Ok(Item {
             name: format!("{} {} ({})", group.id, student.id, exercise.fingerprint),
             question: asked.question(&source, TextWriter::new(words, platform, attachments))?,

@@ -1,7 +1,7 @@
 //! Words one variant of a question, and its worked answer.
 
-use super::fields::{Fields, Row, can_mark};
-use super::quiz::Text;
+use super::fields::{FieldMaker, FieldRow, can_mark};
+use super::quiz::Body;
 use super::text::TextWriter;
 use crate::base::diagnostic::Outcome;
 use crate::base::escape::escape;
@@ -13,13 +13,13 @@ use crate::publish::exercise::sheet::Variant;
 use crate::worksheet::{PosedPart, ROUNDING_RULE, Task};
 
 /// Some of the answers to one question, as one variant has it.
-pub struct Asked<'a> {
+pub struct ItemScope<'a> {
     pub variant: &'a Variant,
     pub columns: &'a [&'a Column],
     pub is_partial: bool,
 }
 
-impl Asked<'_> {
+impl ItemScope<'_> {
     /// Lists each part that is asked about, with its asks' indices among the columns and in the part.
     fn parts(&self) -> impl Iterator<Item = (&PosedPart, Vec<(usize, usize)>)> {
         self.variant.parts().enumerate().filter_map(|(index, posed)| {
@@ -30,7 +30,7 @@ impl Asked<'_> {
     }
 
     /// `source` tells which exam and variant it comes from.
-    pub fn question(&self, source: &str, mut out: TextWriter<'_>) -> Outcome<Text> {
+    pub fn question(&self, source: &str, mut out: TextWriter<'_>) -> Outcome<Body> {
         let words = out.words;
         let question = &self.variant.questions[self.columns[0].question].question;
         question.passages().for_each(|text| out.prose(Passage::question(text)));
@@ -81,7 +81,8 @@ impl Asked<'_> {
         let how = ask.kind.how.filter(|_| is_as_on_paper).map(|key| words.translator.ui(key));
         let how = how.map(|how| format!(" <small>{}</small>", escape(&how))).unwrap_or_default();
         out.html(format!("<p><strong>{}</strong>{how}</p>\n", escape(&label)));
-        for Row { label, fields } in (Fields { posed, column, is_partial: self.is_partial, words }).rows(form)
+        for FieldRow { label, fields } in
+            (FieldMaker { posed, column, is_partial: self.is_partial, words }).rows(form)
         {
             out.html(if label.is_empty() {
                 "<div>".to_owned()
@@ -97,7 +98,7 @@ impl Asked<'_> {
     }
 
     /// Gives the answers, and how they are reached.
-    pub fn feedback(&self, has_figures: bool, mut out: TextWriter<'_>) -> Outcome<Text> {
+    pub fn feedback(&self, has_figures: bool, mut out: TextWriter<'_>) -> Outcome<Body> {
         let words = out.words;
         for (posed, asks) in self.parts() {
             heading(posed, &mut out);

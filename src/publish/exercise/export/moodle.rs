@@ -1,7 +1,7 @@
 //! Moodle XML: a category for each group, with a cloze question or an essay for each variant.
 
 use super::cloze::{cloze, weights};
-use super::quiz::{Group, Item, Platform, Quiz, Text};
+use super::quiz::{Body, Group, Item, Platform, Quiz};
 use super::xml::{Element, element};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -30,7 +30,7 @@ fn category(quiz: &Quiz<'_>, group: &Group<'_>) -> Vec<Element> {
 fn question(quiz: &Quiz<'_>, group: &Group<'_>, item: &Item) -> Element {
     let weights =
         weights(&Vec::from_iter(group.field_counts(item).map(|(column, count)| (column.points, count))));
-    let html = |name, written: &Text| {
+    let html = |name, written: &Body| {
         let file = |name: &String| {
             let file = element("file").with("name", name).with("path", "/").with("encoding", "base64");
             file.text(&STANDARD.encode(&quiz.files[name]))

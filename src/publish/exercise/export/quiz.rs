@@ -60,36 +60,36 @@ impl Group<'_> {
 pub struct Item {
     /// Only teachers see this.
     pub name: String,
-    pub question: Text,
-    pub feedback: Text,
+    pub question: Body,
+    pub feedback: Body,
 }
 
 /// HTML with fields in it.
 #[derive(Default, Hash)]
-pub struct Text {
-    pub pieces: Vec<Piece>,
+pub struct Body {
+    pub pieces: Vec<BodyPiece>,
     /// The names of the files that it shows.
     pub files: Vec<String>,
 }
 
 #[derive(Hash)]
-pub enum Piece {
+pub enum BodyPiece {
     Html(String),
     Field(Field),
 }
 
-impl Text {
+impl Body {
     pub fn fields(&self) -> impl Iterator<Item = &Field> {
         self.pieces
             .iter()
-            .filter_map(|piece| if let Piece::Field(field) = piece { Some(field) } else { None })
+            .filter_map(|piece| if let BodyPiece::Field(field) = piece { Some(field) } else { None })
     }
 
     /// Writes the HTML, with what `field` gives for each field in turn.
     pub fn write(&self, html: impl Fn(&str) -> String, mut field: impl FnMut(&Field) -> String) -> String {
-        let write = |piece: &Piece| match piece {
-            Piece::Html(text) => html(text),
-            Piece::Field(it) => field(it),
+        let write = |piece: &BodyPiece| match piece {
+            BodyPiece::Html(text) => html(text),
+            BodyPiece::Field(it) => field(it),
         };
         self.pieces.iter().map(write).collect()
     }
@@ -104,7 +104,7 @@ pub struct Field {
     pub spellings: Vec<String>,
     /// HTML that says how to type it, which is empty for a number.
     pub how: String,
-    pub control: Control,
+    pub control: Input,
 }
 
 impl Field {
@@ -115,7 +115,7 @@ impl Field {
 }
 
 #[derive(Hash)]
-pub enum Control {
+pub enum Input {
     /// A box for a number that is always finite and exact, with the right one.
     Number(Number),
     /// A box for what may also be a bound, infinite or a dash.

@@ -1,6 +1,6 @@
 //! Writes a question's HTML. Platforms strip drawings and images that are written into it, so those become files.
 
-use super::quiz::{Field, Piece, Platform, Text};
+use super::quiz::{Body, BodyPiece, Field, Platform};
 use crate::base::diagnostic::Outcome;
 use crate::base::escape::escape;
 use crate::drawing::{self, Drawing, Options, PageRoom, Size, svg};
@@ -33,28 +33,28 @@ pub struct TextWriter<'a> {
     pub words: Words<'a>,
     platform: &'a Platform,
     attachments: &'a mut Attachments,
-    text: Text,
+    text: Body,
 }
 
 impl<'a> TextWriter<'a> {
     pub fn new(words: Words<'a>, platform: &'a Platform, attachments: &'a mut Attachments) -> Self {
-        let mut writer = Self { words, platform, attachments, text: Text::default() };
+        let mut writer = Self { words, platform, attachments, text: Body::default() };
         let locale = words.translator.locale;
         writer.html(format!("<div lang=\"{}\" dir=\"{}\">\n", locale.tag, locale.direction()));
         writer
     }
 
-    pub fn finish(mut self) -> Text {
+    pub fn finish(mut self) -> Body {
         self.html("</div>");
         self.text
     }
 
     pub fn html(&mut self, html: impl Into<String>) {
-        self.text.pieces.push(Piece::Html(html.into()));
+        self.text.pieces.push(BodyPiece::Html(html.into()));
     }
 
     pub fn field(&mut self, field: Field) {
-        self.text.pieces.push(Piece::Field(field));
+        self.text.pieces.push(BodyPiece::Field(field));
     }
 
     /// Writes plain text within these nested tags, unless there is none.

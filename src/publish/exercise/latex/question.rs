@@ -3,7 +3,7 @@
 use super::markup::Latex;
 use super::preamble::Preamble;
 use crate::engine::tree::Number;
-use crate::publish::exercise::print::view::{AskView, Cell, OptionView, Paper, PartView, Worked};
+use crate::publish::exercise::print::view::{AskView, NodeBoxes, OptionView, Paper, PartView, Worked};
 use crate::text::latex::{PROSE_COMMANDS, definitions_for};
 use unicode_width::UnicodeWidthStr;
 
@@ -145,7 +145,7 @@ impl QuestionWriter<'_> {
         self.latex.text(answer.as_deref().unwrap_or_default())
     }
 
-    fn node(self, cell: &Cell, width: usize) -> String {
+    fn node(self, cell: &NodeBoxes, width: usize) -> String {
         let boxes = cell.boxes.iter().map(|small| {
             let (locale, answer) = (self.latex.words.translator.locale, self.answer(&small.answer));
             // The words between two right answers must still read their own way.
@@ -211,7 +211,7 @@ impl QuestionWriter<'_> {
 }
 
 /// Returns a width in millimetres that holds the longest of these nodes' names and answers.
-fn node_width(cells: &[Cell]) -> usize {
+fn node_width(cells: &[NodeBoxes]) -> usize {
     let answers = cells.iter().flat_map(|cell| &cell.boxes).flat_map(|small| &small.answer);
     let texts = cells.iter().map(|cell| &cell.name).chain(answers);
     (texts.map(|text| text.width()).max().unwrap_or(0) * 2 + 6).clamp(20, 56)

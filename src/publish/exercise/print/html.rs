@@ -8,7 +8,7 @@ use super::view::Paper;
 use crate::base::diagnostic::{Diagnostics, Outcome};
 use crate::publish::exercise::sheet::{Sheet, Variant};
 use crate::publish::exercise::words::Words;
-use crate::publish::output::{Content, Part};
+use crate::publish::output::{Chunk, Content};
 use crate::publish::templates::Templates;
 use crate::text::locale::Locale;
 
@@ -16,8 +16,8 @@ use crate::text::locale::Locale;
 pub struct RenderedVariant {
     title: String,
     rough_work: String,
-    paper: Part,
-    key: Part,
+    paper: Chunk,
+    key: Chunk,
     pub obstacles: Diagnostics,
 }
 
@@ -26,7 +26,7 @@ impl RenderedVariant {
         let render = |template, paper: &Paper| {
             let mut context = tera::Context::from_serialize(paper).expect("a paper is a map of plain data");
             context.insert("dir", words.translator.locale.direction());
-            templates.render(template, &context).map(Part::new)
+            templates.render(template, &context).map(Chunk::new)
         };
         let mut view = Paper::new(sheet, variant, words, &Html(words));
         let paper = render("exam/paper.html", &view)?;
@@ -72,6 +72,6 @@ pub fn page(
         return render(sheets.collect()).map(Content::new);
     }
     let frame = render(vec![SLOT.to_owned(); renderings.len()])?;
-    let sheets = sheets.cloned().chain([Part::default()]);
-    Ok(Content::joined(frame.split(SLOT).zip(sheets).flat_map(|(before, sheet)| [Part::new(before), sheet])))
+    let sheets = sheets.cloned().chain([Chunk::default()]);
+    Ok(Content::joined(frame.split(SLOT).zip(sheets).flat_map(|(before, sheet)| [Chunk::new(before), sheet])))
 }

@@ -2,7 +2,7 @@
 
 use super::markup::Markup;
 use super::room::Room;
-use super::view::{AskView, Cell, OptionView, Paper, PartView, QuestionView, SmallBox};
+use super::view::{AskView, NodeBoxes, OptionView, Paper, PartView, QuestionView, SmallBox};
 use crate::drawing::Options;
 use crate::engine::form::{Form, Subject};
 use crate::engine::phrase::Phrase;
@@ -106,7 +106,7 @@ impl AskView {
                         .domain
                         .names
                         .iter()
-                        .map(|name| Cell { name: name.clone(), boxes: boxes.clone() })
+                        .map(|name| NodeBoxes { name: name.clone(), boxes: boxes.clone() })
                         .collect(),
                 )
             }
@@ -131,7 +131,7 @@ impl AskView {
                     table
                         .nodes
                         .iter()
-                        .map(|&node| Cell { name: words.translator.name(tree, node), boxes: boxes() })
+                        .map(|&node| NodeBoxes { name: words.translator.name(tree, node), boxes: boxes() })
                         .collect(),
                 )
             }

@@ -89,7 +89,7 @@ pub struct AskView {
     pub lines: usize,
     /// The most characters that a small box may have to take.
     pub characters: usize,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<NodeBoxes>,
     pub answer: Option<String>,
 }
 
@@ -102,7 +102,7 @@ pub struct OptionView {
 
 /// The boxes of one inner node, or of one unknown.
 #[derive(Serialize, Clone)]
-pub struct Cell {
+pub struct NodeBoxes {
     pub name: String,
     pub boxes: Vec<SmallBox>,
 }

@@ -21,10 +21,10 @@ pub struct Record {
 }
 
 /// A text, by each language that a paper is set in.
-pub type Wordings = BTreeMap<String, Wording>;
+pub type Wordings = BTreeMap<String, TextDigests>;
 
 #[derive(Serialize, Deserialize)]
-pub struct Wording {
+pub struct TextDigests {
     pub words: String,
     /// This covers the words too, so it tells of the images only where those are the same.
     pub with_images: String,

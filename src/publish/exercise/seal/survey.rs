@@ -2,7 +2,7 @@
 //!
 //! It goes by the exercise's own words and not by the finished pages, which a later release may set otherwise.
 
-use super::record::{FORMAT, QuestionRecord, Record, StudentRecord, Wording, Wordings};
+use super::record::{FORMAT, QuestionRecord, Record, StudentRecord, TextDigests, Wordings};
 use crate::base::diagnostic::{Diagnostics, Outcome, Text};
 use crate::base::source::Keyword;
 use crate::engine::form::Form;
@@ -84,13 +84,13 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn head(&self) -> Wording {
+    fn head(&self) -> TextDigests {
         let Exercise { title, name, instructions, .. } = self.exercise;
         let title = title.as_ref().map_or(name.as_str(), |it| self.translator.label(Context::Title, it).text);
         self.wording(&[title], &[instructions.as_ref()])
     }
 
-    fn question(&self, posed: &PosedQuestion) -> Wording {
+    fn question(&self, posed: &PosedQuestion) -> TextDigests {
         let mut passages: Vec<Option<&Text>> = posed.question.passages().map(Some).collect();
         for part in &posed.question.parts {
             passages.push(part.text.as_ref());
@@ -111,7 +111,7 @@ impl Reader<'_> {
         wordings.filter(|wording| wording.is_translation).map(|wording| wording.text)
     }
 
-    fn wording(&self, labels: &[&str], passages: &[Option<&Text>]) -> Wording {
+    fn wording(&self, labels: &[&str], passages: &[Option<&Text>]) -> TextDigests {
         let read = |image: &dyn Fn(&Link<'_>) -> Outcome<String>| {
             let links =
                 |link: Link<'_>| if link.is_embedded { image(&link) } else { Ok(link.target.to_owned()) };
@@ -124,7 +124,7 @@ impl Reader<'_> {
             });
             digest(&Datum::list([Datum::list(labels.iter().copied()), Datum::list(printed)]))
         };
-        Wording { words: read(&|_| Ok(String::new())), with_images: read(&|link| self.image(link)) }
+        TextDigests { words: read(&|_| Ok(String::new())), with_images: read(&|link| self.image(link)) }
     }
 
     fn image(&self, link: &Link<'_>) -> Outcome<String> {

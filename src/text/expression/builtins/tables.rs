@@ -18,12 +18,12 @@ pub struct Builtin {
 }
 
 /// A table holds the builtins of one kind.
-pub struct Table {
+pub struct Builtins {
     kind: &'static str,
     entries: &'static [(&'static str, Run)],
 }
 
-impl Table {
+impl Builtins {
     pub fn find(&self, name: &str) -> Result<Builtin> {
         match self.entries.iter().find(|(known, _)| *known == name) {
             Some(&(name, run)) => Ok(Builtin { name, run }),
@@ -35,7 +35,7 @@ impl Table {
     }
 }
 
-pub const FILTERS: Table = Table {
+pub const FILTERS: Builtins = Builtins {
     kind: "filter",
     entries: &[
         ("bound", language::bound),
@@ -83,7 +83,7 @@ pub const FILTERS: Table = Table {
     ],
 };
 
-pub const TESTS: Table = Table {
+pub const TESTS: Builtins = Builtins {
     kind: "test",
     entries: &[
         ("defined", |call| Ok((!matches!(call.input, Value::Undefined(_))).into())),
@@ -108,7 +108,7 @@ pub const TESTS: Table = Table {
     ],
 };
 
-pub const FUNCTIONS: Table = Table {
+pub const FUNCTIONS: Builtins = Builtins {
     kind: "function",
     entries: &[("range", text::function::<Vec<i128>>), ("throw", text::function::<bool>)],
 };

@@ -2,7 +2,7 @@
 
 use crate::base::script::line_joint;
 use crate::text::expression::{Piece, has_words, pieces};
-use crate::text::markdown::syntax::forms::{Form, Found};
+use crate::text::markdown::syntax::forms::{FoundForm, InlineForm};
 use crate::text::markdown::syntax::inline::{Definitions, Inline};
 use crate::text::markdown::syntax::mask::{split_expressions, unmask};
 use crate::text::markdown::syntax::raw_html;
@@ -56,13 +56,13 @@ fn is_percentage(before: &str, after: &str) -> bool {
 
 /// Tells whether a message still has anything to translate once its forms are understood.
 pub fn has_language_beside_forms(inline: &Inline, definitions: &Definitions) -> bool {
-    let is_wordless = |found: &&Found| match &found.form {
-        Form::Formula(formula) | Form::Parsed(formula) => {
+    let is_wordless = |found: &&FoundForm| match &found.form {
+        InlineForm::Formula(formula) | InlineForm::Parsed(formula) => {
             !formula.latex.contains("\\text") && !formula.latex.contains("\\mbox")
         }
-        Form::Link(link) => link.label.is_empty() && link.title.is_empty(),
-        Form::Size(_) => true,
-        Form::Price | Form::Stray(_) => false,
+        InlineForm::Link(link) => link.label.is_empty() && link.title.is_empty(),
+        InlineForm::Size(_) => true,
+        InlineForm::Price | InlineForm::Stray(_) => false,
     };
     let wordless: Vec<_> = inline.forms.iter().filter(is_wordless).map(|found| found.range.clone()).collect();
     wordless.is_empty() || has_language(&inline.events_without(&wordless, definitions))

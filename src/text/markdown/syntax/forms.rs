@@ -4,13 +4,13 @@
 //! CommonMark reads it, so no guess can stop a course from building.
 
 use super::formulas::{self, Formula};
-use super::links::{self, LooseLink, Size};
+use super::links::{self, ImageSize, LooseLink};
 use super::strays::{self, Stray};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 #[derive(Debug, Clone)]
-pub enum Form {
+pub enum InlineForm {
     /// The parser found this formula, so it is no guess.
     Parsed(Formula),
     Formula(Formula),
@@ -18,14 +18,14 @@ pub enum Form {
     Price,
     Link(LooseLink),
     /// This is the size of the image before it.
-    Size(Size),
+    Size(ImageSize),
     Stray(Stray),
 }
 
 #[derive(Debug, Clone)]
-pub struct Found {
+pub struct FoundForm {
     pub range: Range<usize>,
-    pub form: Form,
+    pub form: InlineForm,
 }
 
 /// This is what the parser made of some text, which therefore starts no form.
@@ -41,8 +41,8 @@ pub enum Taken {
 pub type TakenRanges = BTreeMap<usize, (usize, Taken)>;
 
 /// Finds the forms in masked text, in order.
-pub fn find(text: &str, taken: &TakenRanges) -> Vec<Found> {
-    let (mut found, mut at): (Vec<Found>, _) = (Vec::new(), 0);
+pub fn find(text: &str, taken: &TakenRanges) -> Vec<FoundForm> {
+    let (mut found, mut at): (Vec<FoundForm>, _) = (Vec::new(), 0);
     let mut image_end = None;
     let may_start = |at: usize| {
         let is_mark = matches!(
@@ -64,9 +64,9 @@ pub fn find(text: &str, taken: &TakenRanges) -> Vec<Found> {
             Some((_, Taken::Formula(_))) | None
                 if text[at..].starts_with('$') && formulas::is_price(text, at) =>
             {
-                Some((Form::Price, at + 1))
+                Some((InlineForm::Price, at + 1))
             }
-            Some((end, Taken::Formula(formula))) => Some((Form::Parsed(formula.clone()), *end)),
+            Some((end, Taken::Formula(formula))) => Some((InlineForm::Parsed(formula.clone()), *end)),
             Some((end, what)) => {
                 image_end = matches!(what, Taken::ImageEnd).then_some(*end);
                 at = *end;
@@ -80,21 +80,21 @@ pub fn find(text: &str, taken: &TakenRanges) -> Vec<Found> {
             at += 1 + usize::from(is_escape);
             continue;
         };
-        image_end = matches!(&form, Form::Link(link) if link.is_image).then_some(end);
+        image_end = matches!(&form, InlineForm::Link(link) if link.is_image).then_some(end);
         // A stray mark stays text, so a formula or a link may stand within it.
         let next = match form {
-            Form::Stray(_) => {
+            InlineForm::Stray(_) => {
                 text[at..end].find(['$', '`', '<']).filter(|&step| step > 1).map_or(end, |step| at + step)
             }
             _ => end,
         };
-        found.push(Found { range: at..end, form });
+        found.push(FoundForm { range: at..end, form });
         at = next;
     }
     found
 }
 
-fn form_at(text: &str, at: usize, taken: &TakenRanges, follows_image: bool) -> Option<(Form, usize)> {
+fn form_at(text: &str, at: usize, taken: &TakenRanges, follows_image: bool) -> Option<(InlineForm, usize)> {
     let crosses = |end: usize, is_barrier: fn(&Taken) -> bool| {
         taken.range(at..end).any(|(_, (_, what))| is_barrier(what))
     };
@@ -104,14 +104,13 @@ fn form_at(text: &str, at: usize, taken: &TakenRanges, follows_image: bool) -> O
             .filter(|(_, end)| !crosses(*end, |what| matches!(what, Taken::Code)))
             // In `$ a $,$ b $` the parser's formula is the mistake, but not in `$3 $(x)$`.
             .filter(|(_, end)| is_plain_opening || !crosses(*end, |what| matches!(what, Taken::Formula(_))))
-            .map(|(formula, end)| (Form::Formula(formula), end)),
+            .map(|(formula, end)| (InlineForm::Formula(formula), end)),
         b'[' | b'!' => links::link_at(text, at)
             .filter(|(_, end)| !crosses(*end, |what| matches!(what, Taken::Markup | Taken::ImageEnd)))
-            .map(|(link, end)| (Form::Link(link), end)),
-        b'{' if follows_image => {
-            Size::from_attributes(&text[at..]).map(|(size, length)| (Form::Size(size), at + length))
-        }
+            .map(|(link, end)| (InlineForm::Link(link), end)),
+        b'{' if follows_image => ImageSize::from_attributes(&text[at..])
+            .map(|(size, length)| (InlineForm::Size(size), at + length)),
         _ => None,
     };
-    guess.or_else(|| strays::stray_at(text, at).map(|(stray, end)| (Form::Stray(stray), end)))
+    guess.or_else(|| strays::stray_at(text, at).map(|(stray, end)| (InlineForm::Stray(stray), end)))
 }

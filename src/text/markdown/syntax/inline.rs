@@ -1,6 +1,6 @@
 //! Parses one message as inline Markdown.
 
-use super::forms::{self, Form, Found, Taken, TakenRanges};
+use super::forms::{self, FoundForm, InlineForm, Taken, TakenRanges};
 use super::formulas::Formula;
 use super::mask::{FILLER, PLACEHOLDER, hide, mask, unmask, with_cjk_emphasis, without_controls};
 use pulldown_cmark::{
@@ -38,7 +38,7 @@ pub struct Inline {
     /// translation is allowed, both depend on it.
     pub events: Vec<Event<'static>>,
     /// There are no forms unless the parser has missed one.
-    pub forms: Vec<Found>,
+    pub forms: Vec<FoundForm>,
     pub is_title: bool,
 }
 
@@ -63,14 +63,14 @@ impl Inline {
         if !forms.is_empty() {
             forms = forms::find(&text, &taken_ranges(&text, definitions));
         }
-        if forms.iter().all(|found| matches!(found.form, Form::Parsed(_))) {
+        if forms.iter().all(|found| matches!(found.form, InlineForm::Parsed(_))) {
             forms.clear();
         }
         Self { events: events(&text, definitions, is_title), text, forms, is_title }
     }
 
     /// Returns a form as its author typed it.
-    pub fn typed(&self, found: &Found) -> String {
+    pub fn typed(&self, found: &FoundForm) -> String {
         unmask(&self.text[found.range.clone()])
     }
 
@@ -97,8 +97,8 @@ impl Inline {
         if self.forms.is_empty() {
             return self.events.iter().filter_map(formula).map(|formula| formula.latex).collect();
         }
-        let latex = |found: &Found| match &found.form {
-            Form::Parsed(formula) | Form::Formula(formula) => Some(formula.latex.clone()),
+        let latex = |found: &FoundForm| match &found.form {
+            InlineForm::Parsed(formula) | InlineForm::Formula(formula) => Some(formula.latex.clone()),
             _ => None,
         };
         self.forms.iter().filter_map(latex).collect()

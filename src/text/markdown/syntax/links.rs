@@ -7,12 +7,12 @@ const MAX_LENGTH: usize = 1000;
 
 /// A size holds CSS lengths, each checked to be a number and a unit.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Size {
+pub struct ImageSize {
     pub width: Option<String>,
     pub height: Option<String>,
 }
 
-impl Size {
+impl ImageSize {
     fn new(width: Option<&str>, height: Option<&str>) -> Self {
         let length = |text: &str| {
             let unit = text.trim().trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
@@ -52,7 +52,7 @@ pub struct LooseLink {
     pub is_image: bool,
     /// A `[[link]]` gives a name to search for, and not a path.
     pub is_name: bool,
-    pub size: Size,
+    pub size: ImageSize,
 }
 
 /// Reads the link that starts at `at` in masked text, and returns it with its end.
@@ -76,9 +76,9 @@ fn wiki_link(rest: &str, is_image: bool) -> Option<(LooseLink, usize)> {
     let mut parts = inside.split('|').map(str::trim);
     let target =
         parts.next().filter(|target| target.contains(char::is_alphabetic) && !target.contains("{{"))?;
-    let (mut label, mut size) = (None, Size::default());
+    let (mut label, mut size) = (None, ImageSize::default());
     for part in parts {
-        match Size::read(part).filter(|_| is_image) {
+        match ImageSize::read(part).filter(|_| is_image) {
             Some(read) => size = read,
             None => label = Some(part.to_owned()),
         }
@@ -103,8 +103,8 @@ fn spaced_link(rest: &str) -> Option<(LooseLink, usize)> {
     let inside = unmask(&after[..end]);
     let titled = inside.trim().strip_suffix('"').and_then(|inside| inside.rsplit_once(" \""));
     let (target, title) = titled.unwrap_or((inside.trim(), ""));
-    let sized = target.rsplit_once(" =").and_then(|(path, size)| Some((path, Size::read(size)?)));
-    let (target, size) = sized.unwrap_or((target, Size::default()));
+    let sized = target.rsplit_once(" =").and_then(|(path, size)| Some((path, ImageSize::read(size)?)));
+    let (target, size) = sized.unwrap_or((target, ImageSize::default()));
     let extension = target.split(['#', '?']).next()?.rsplit_once('.').map_or("", |(_, extension)| extension);
     let has_extension = (2..=5).contains(&extension.len())
         && extension.starts_with(|c: char| c.is_ascii_alphabetic())

@@ -4,7 +4,7 @@ use super::direction;
 use super::setter::Setter;
 use super::spans::{Span, untranslated_tag};
 use crate::base::escape::escape;
-use crate::text::markdown::syntax::forms::{self, Form, TakenRanges};
+use crate::text::markdown::syntax::forms::{self, InlineForm, TakenRanges};
 use crate::text::markdown::syntax::formulas::Formula;
 use crate::text::markdown::syntax::mask::{mask, unmask, without_controls};
 use crate::text::markdown::syntax::raw_html::{self, Run};
@@ -67,7 +67,7 @@ impl Setter<'_> {
         let mut done = 0;
         for found in forms::find(masked, &TakenRanges::new()) {
             match found.form {
-                Form::Formula(formula) => {
+                InlineForm::Formula(formula) => {
                     let latex = formula.latex.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
                     if let Some(span) = self.guess(|| self.guessed_formula(&Formula { latex, ..formula })) {
                         spans.push(words(&masked[done..found.range.start]));
@@ -75,7 +75,7 @@ impl Setter<'_> {
                         done = found.range.end;
                     }
                 }
-                Form::Stray(stray) => self.report_stray(stray, &unmask(&masked[found.range])),
+                InlineForm::Stray(stray) => self.report_stray(stray, &unmask(&masked[found.range])),
                 _ => {}
             }
         }

@@ -6,9 +6,9 @@ use super::translation_check::{is_harmless_link, is_source_tag};
 use crate::base::diagnostic::{Outcome, excerpt};
 use crate::engine::search::Bound;
 use crate::text::expression::Shown;
-use crate::text::markdown::syntax::forms::{Form, Found};
+use crate::text::markdown::syntax::forms::{FoundForm, InlineForm};
 use crate::text::markdown::syntax::inline::{self, Inline};
-use crate::text::markdown::syntax::links::{LooseLink, Size};
+use crate::text::markdown::syntax::links::{ImageSize, LooseLink};
 use crate::text::markdown::syntax::mask::{PLACEHOLDER, split_expressions, unmask};
 use crate::text::markdown::syntax::strays;
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
@@ -16,7 +16,7 @@ use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 /// A filling is what takes the place of a form.
 enum Filling {
     Spans(Vec<Span>),
-    Size(Size),
+    Size(ImageSize),
 }
 
 impl Setter<'_> {
@@ -44,7 +44,7 @@ impl Setter<'_> {
                 Event::End(TagEnd::Image) => {
                     if let Some((start, url, title)) = images.pop() {
                         let alt = spans.split_off(start);
-                        spans.push(image(url, &alt, title, Size::default()));
+                        spans.push(image(url, &alt, title, ImageSize::default()));
                     }
                 }
                 event => match inline::formula(&event) {
@@ -57,18 +57,18 @@ impl Setter<'_> {
     }
 
     /// Returns `None` for a form that stays as CommonMark reads it.
-    fn form(&self, found: &Found, inline: &Inline) -> Option<Filling> {
+    fn form(&self, found: &FoundForm, inline: &Inline) -> Option<Filling> {
         let spans = match &found.form {
-            Form::Parsed(formula) => Vec::from_iter(self.parsed_formula(formula)),
-            Form::Formula(formula) => Vec::from_iter(self.guess(|| self.guessed_formula(formula))?),
-            Form::Price => vec![Span::text("$")],
+            InlineForm::Parsed(formula) => Vec::from_iter(self.parsed_formula(formula)),
+            InlineForm::Formula(formula) => Vec::from_iter(self.guess(|| self.guessed_formula(formula))?),
+            InlineForm::Price => vec![Span::text("$")],
             // A list of names is likelier than a link to a lesson that isn't there.
-            Form::Link(link) if link.is_name && link.target.contains(',') => {
+            InlineForm::Link(link) if link.is_name && link.target.contains(',') => {
                 self.prose.translator.attempt(|| self.loose_link(link, inline.is_title)).0.ok()?
             }
-            Form::Link(link) => self.guess(|| self.loose_link(link, inline.is_title))?,
-            Form::Size(size) => return Some(Filling::Size(size.clone())),
-            Form::Stray(stray) => {
+            InlineForm::Link(link) => self.guess(|| self.loose_link(link, inline.is_title))?,
+            InlineForm::Size(size) => return Some(Filling::Size(size.clone())),
+            InlineForm::Stray(stray) => {
                 self.report_stray(*stray, &inline.typed(found));
                 return None;
             }
@@ -181,10 +181,11 @@ impl Setter<'_> {
 }
 
 /// Obsidian writes the size at the end of the alt text: `![A tree|300](tree.png)`.
-fn image(url: String, alt: &[Span], title: String, size: Size) -> Span {
+fn image(url: String, alt: &[Span], title: String, size: ImageSize) -> Span {
     let alt = to_plain(alt);
-    let sized =
-        alt.rsplit_once('|').and_then(|(words, size)| Some((words.trim_end().to_owned(), Size::read(size)?)));
+    let sized = alt
+        .rsplit_once('|')
+        .and_then(|(words, size)| Some((words.trim_end().to_owned(), ImageSize::read(size)?)));
     let (alt, size) = sized.unwrap_or((alt, size));
     Span::Image(Image { url, alt, title, size })
 }

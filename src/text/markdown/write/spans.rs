@@ -2,7 +2,7 @@
 
 use crate::base::escape::escape;
 use crate::text::locale::Locale;
-use crate::text::markdown::syntax::links::Size;
+use crate::text::markdown::syntax::links::ImageSize;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 #[derive(Debug, Clone)]
@@ -33,7 +33,7 @@ pub struct Image {
     pub(super) url: String,
     pub(super) alt: String,
     pub(super) title: String,
-    pub(super) size: Size,
+    pub(super) size: ImageSize,
 }
 
 impl Image {

@@ -3,7 +3,7 @@
 use crate::base::diagnostic::{Diagnostic, Outcome, Place, Text, excerpt};
 use crate::text::expression::{check_same_readings, pieces};
 use crate::text::markdown::read::message::{expressions, insides};
-use crate::text::markdown::syntax::forms::{Form, Found};
+use crate::text::markdown::syntax::forms::{FoundForm, InlineForm};
 use crate::text::markdown::syntax::inline::{Inline, label_key};
 use crate::text::markdown::syntax::mask::unmask;
 use crate::text::markdown::syntax::raw_html;
@@ -103,7 +103,7 @@ pub fn lost_markup(source: &Inline, translation: &Inline, place: &Place) -> Vec<
     let shows = |inline: &Inline, mark: &str| {
         inline.events.iter().any(|event| matches!(event, Event::Text(text) if text.contains(mark)))
     };
-    let is_formula = |found: &Found| matches!(found.form, Form::Formula(_) | Form::Price);
+    let is_formula = |found: &FoundForm| matches!(found.form, InlineForm::Formula(_) | InlineForm::Price);
     let is_understood = |mark: &str| mark == "$" && translation.forms.iter().any(is_formula);
     let hints = [
         ("$", "close the formula with a `$`, and close its braces"),

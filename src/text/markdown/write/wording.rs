@@ -9,7 +9,7 @@ use crate::text::markdown::read::origin::{Origin, part_of};
 use crate::text::markdown::syntax::inline::Inline;
 use crate::text::translator::{Context, Translator};
 
-pub struct Words<'a> {
+pub struct ChosenText<'a> {
     pub inline: Inline,
     pub place: Place,
     /// The words are in this language.
@@ -25,7 +25,7 @@ pub struct Chooser<'a, 'd> {
 }
 
 impl<'a> Chooser<'a, '_> {
-    pub fn words(&self, source: &Text, origin: Option<&Origin>) -> Words<'a> {
+    pub fn words(&self, source: &Text, origin: Option<&Origin>) -> ChosenText<'a> {
         let translator = self.translator;
         if let Some(words) = origin
             .filter(|_| !translator.has_translation(self.context, source))
@@ -34,8 +34,12 @@ impl<'a> Chooser<'a, '_> {
             return words;
         }
         let inline = self.parse(&source.text);
-        let mut words =
-            Words { inline, place: source.place.clone(), locale: translator.locale, is_translation: false };
+        let mut words = ChosenText {
+            inline,
+            place: source.place.clone(),
+            locale: translator.locale,
+            is_translation: false,
+        };
         // A catalogue may translate what has no words, from before its formula was understood.
         let is_asked_for = || {
             has_language_beside_forms(&words.inline, &self.document.definitions)
@@ -75,11 +79,11 @@ impl<'a> Chooser<'a, '_> {
         join_lines(translation, 0, self.translator.locale.is_unspaced())
     }
 
-    fn translated(&self, text: &str, place: Place) -> Words<'a> {
-        Words { inline: self.parse(text), place, locale: self.translator.locale, is_translation: true }
+    fn translated(&self, text: &str, place: Place) -> ChosenText<'a> {
+        ChosenText { inline: self.parse(text), place, locale: self.translator.locale, is_translation: true }
     }
 
-    fn checked(&self, source: &Inline, translation: Text) -> Option<Words<'a>> {
+    fn checked(&self, source: &Inline, translation: Text) -> Option<ChosenText<'a>> {
         let words = self.translated(&self.joined(&translation.text), translation.place.clone());
         self.translator.keep(translation_check::check_inline(
             &source.events,
@@ -106,7 +110,7 @@ impl<'a> Chooser<'a, '_> {
     }
 
     /// Makes a message's translation out of those of the old messages that it comes from.
-    fn inherited(&self, source: &Text, origin: &Origin) -> Option<Words<'a>> {
+    fn inherited(&self, source: &Text, origin: &Origin) -> Option<ChosenText<'a>> {
         match origin {
             Origin::Part { whole, marks, index } => {
                 let translation = self.old_translation(whole)?;
