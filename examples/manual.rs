@@ -1,8 +1,4 @@
-//! Turns the README and the pages that its table lists into a course, for plybook to build:
-//!
-//! ```sh
-//! cargo run --example manual -- target/manual && cargo run -- build target/manual
-//! ```
+//! Turns the README and the pages that its table lists into a course, for plybook to build.
 //!
 //! A second word after a code fence, which GitHub ignores, has the example followed by what it makes:
 //!
@@ -31,6 +27,7 @@ fn main() -> io::Result<()> {
 pub fn write_course(folder: &Path) -> io::Result<()> {
     let readme = read(FRONT_PAGE)?;
     let listed = readme.lines().filter_map(|row| row.strip_prefix("| [")?.split(['(', ')']).nth(1));
+    let listed = listed.filter(|path| path.ends_with(".md"));
     let pages = [FRONT_PAGE].into_iter().chain(listed).collect();
     let manual = Manual { folder, pages };
     manual.write("content/course.yaml", "title: plybook\n")?;
@@ -86,6 +83,8 @@ impl Manual<'_> {
                 _ => {}
             }
         }
+        // A link starts before the image within it, and yet has its target after that.
+        edits.sort_by_key(|(range, _)| range.start);
         let mut lesson = text.clone();
         edits.into_iter().rev().for_each(|(range, new)| lesson.replace_range(range, &new));
         self.write(&format!("content/lessons/{}", self.lesson_name(page)), FRONT_MATTER.to_owned() + &lesson)
