@@ -186,7 +186,8 @@ fn every_tree_example_solves_and_its_claims_hold() {
 
 #[test]
 fn the_exam_examples_make_papers() {
-    let examples: Vec<Example> = ["exams.md", "rosters.md", "questions.md"].into_iter().flat_map(examples).collect();
+    let examples: Vec<Example> =
+        ["exams.md", "rosters.md", "questions.md"].into_iter().flat_map(examples).collect();
     let roster = &examples.iter().find(|example| example.language == "csv").unwrap().code;
     for Example { code, .. } in examples.iter().filter(|example| example.language == "yaml") {
         let file = if code.starts_with("- ") { format!("questions:\n{code}") } else { code.clone() };

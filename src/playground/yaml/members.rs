@@ -28,10 +28,10 @@ impl Node {
             (Style::Flow { .. }, Some(next)) => next.gap = gap,
             // A comment after a comma is about the member before it.
             (Style::Flow { closing }, None) if gap.contains('#') => *closing = gap.replacen(',', "", 1),
-            (Style::Block { .. }, Some(next)) if index == 0 && !next.gap.contains('#') => {
-                if *is_map || !gap.contains('#') {
-                    next.set_gap(gap);
-                }
+            (Style::Block { .. }, Some(next))
+                if index == 0 && !next.gap.contains('#') && (*is_map || !gap.contains('#')) =>
+            {
+                next.set_gap(gap);
             }
             (Style::Block { .. }, Some(next)) if *is_map => next.gap.insert_str(0, gap.trim_end()),
             _ => {}

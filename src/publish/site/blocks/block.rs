@@ -21,7 +21,7 @@ pub enum Block {
     Table(TableBlock),
     Exercise(ExerciseBlock),
     Play(PlayBlock),
-    Playground(PlaygroundBlock),
+    Playground(Box<PlaygroundBlock>),
 }
 
 impl Block {
@@ -32,7 +32,9 @@ impl Block {
             "figure" => FigureBlock::read(&mut fields, scope, style)?.map(Self::Figure),
             "exercise" => ExerciseBlock::read(&mut fields).map(Self::Exercise),
             "play" => PlayBlock::read(&mut fields, scope)?.map(Self::Play),
-            "playground" => PlaygroundBlock::read(&mut fields, scope, style)?.map(Self::Playground),
+            "playground" => {
+                PlaygroundBlock::read(&mut fields, scope, style)?.map(Box::new).map(Self::Playground)
+            }
             _ => TableBlock::read(&mut fields, scope)?.map(Self::Table),
         };
         fields.finish_with(block)
