@@ -1,74 +1,80 @@
 // Finds a query's words in a language's index. It matches substrings, since Japanese has no spaces
 // and Korean and Persian join particles to their words.
+/* global SearchWords */
 /* exported SearchMatch */
 "use strict";
 
 /**
- * @typedef {[url: string, title: string, sections: [anchor: string, heading: string, text: string][]]} IndexedPage
+ * @typedef {[anchor: string, heading: string, text: string, terms: string[]]} IndexedSection `terms` are in bold.
+ * @typedef {[url: string, title: string, sections: IndexedSection[]]} IndexedPage
  * @typedef {{ url: string, title: string, heading: string, text: string }} SearchHit
  */
 
 const SearchMatch = (() => {
+  const { fold, read } = SearchWords;
   const SNIPPET_LENGTH = 170;
   const SNIPPET_LEAD = 40;
-  /** Letters that keyboards and habits swap. */
-  const ALIKE = new Map(Object.entries({ ي: "ی", ى: "ی", ك: "ک", ة: "ه", ە: "ه", ς: "σ", "−": "-", "־": "-", "’": "'", "٫": "." }));
-  const SWAPPED = new RegExp(`[${[...ALIKE.keys()].join("")}]`, "g");
-  /** Accents, Hebrew and Arabic vowel signs, stretching, joiners and direction marks, and Korean's loose spacing. */
-  const IGNORED = /[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670]|[\u0640\p{Cf}]|(?<=\p{sc=Hangul}) /gu;
+  /** A query must be this much of a bold term, as "pruning" is of "alpha-beta pruning". */
+  const MIN_SHARE_OF_TERM = 1 / 3;
   /** A letter with all that folds into it. */
-  const LETTER = /.[\p{M}\u1160-\u11ff\uff9e\uff9f]*(?:(?<=\p{sc=Hangul}) )?/gsu;
+  const LETTER = /.[\p{M}\u1160-\u11ff\uff9e\uff9f]*/gsu;
 
-  /**
-   * The same text for every way of typing it.
-   * @param {string} text
-   */
-  function fold(text) {
-    return text
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(IGNORED, "")
-      .normalize("NFC")
-      .replace(SWAPPED, (letter) => ALIKE.get(letter) ?? letter)
-      .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-      .replace(/[ァ-ヶ]/g, (katakana) => String.fromCharCode(katakana.charCodeAt(0) - 0x60));
-  }
-
-  /** @param {string} query */
-  function terms(query) {
-    return query.split(/[\s"“”«»「」]+/).map(fold).filter(Boolean);
-  }
+  /** @type {(text: string, word: RegExp) => boolean} */
+  const has = (text, word) => text.search(word) >= 0;
+  /** @type {(term: string, phrase: RegExp) => number} */
+  const share = (term, phrase) => (term.match(phrase)?.[0].length ?? 0) / (term.length || 1);
 
   /**
    * @param {IndexedPage[]} pages
-   * @returns {(query: string) => SearchHit[]} the sections that have every word, best first
+   * @returns {(query: string) => SearchHit[]} the sections that have every word: those that define it, and then the best
    */
   function searcher(pages) {
     const sections = pages.flatMap(([page, title, parts]) => {
       const foldedTitle = fold(title);
-      return (parts.length ? parts : [["", "", ""]]).map(([anchor, heading, text], index) => ({
+      /** @type {IndexedSection[]} */
+      const listed = parts.length ? parts : [["", "", "", []]];
+      return listed.map(([anchor, heading, text, terms], index) => ({
         hit: { url: anchor ? `${page}#${encodeURIComponent(anchor)}` : page, title, heading: heading || title, text },
         title: foldedTitle,
+        ownHeading: fold(heading || title).trim(),
         // A page's first section answers for its title.
         heading: fold(heading) + (index === 0 ? ` ${foldedTitle}` : ""),
         text: fold(text),
+        terms: terms.map((term) => fold(term).trim()),
       }));
     });
+    const occurs = (/** @type {RegExp} */ word) => sections.some(({ heading, text }) => has(heading, word) || has(text, word));
     return (query) => {
-      const [words, phrase] = [terms(query), fold(query.trim())];
+      const sought = read(query, occurs);
+      if (!sought) return [];
+      const { words, phrase } = sought;
       /** @param {(typeof sections)[number]} section */
       const score = ({ title, heading, text }) => {
-        const own = words.map((word) => (heading.includes(word) ? 10 : 0) + text.split(word, 6).length - 1);
-        const hasAll = own.some(Boolean) && words.every((word, index) => own[index] || title.includes(word));
-        const bonus = (heading.includes(phrase) ? 20 : 0) + (text.includes(phrase) ? 10 : 0);
+        const own = words.map((word) => (has(heading, word) ? 10 : 0) + text.split(word, 6).length - 1);
+        const hasAll = own.some(Boolean) && words.every((word, index) => own[index] || has(title, word));
+        const bonus = (has(heading, phrase) ? 20 : 0) + (has(text, phrase) ? 10 : 0);
         return hasAll ? own.reduce((sum, points) => sum + points, bonus) : 0;
       };
-      return sections
-        .map((section) => ({ hit: section.hit, points: score(section) }))
-        .filter(({ points }) => points > 0)
-        .sort((a, b) => b.points - a.points)
-        .map(({ hit }) => hit);
+      const found = sections.map((section) => ({ section, points: score(section) })).filter(({ points }) => points > 0);
+      const definition = definingSection(found.map(({ section }) => section), phrase);
+      return found
+        .sort((a, b) => Number(b.section === definition) - Number(a.section === definition) || b.points - a.points)
+        .map(({ section }) => section.hit);
     };
+  }
+
+  /**
+   * Finds the earliest section whose bold term is most nearly the phrase. A heading counts if it is just that.
+   * @template {{ terms: string[], ownHeading: string }} Section
+   * @param {Section[]} sections
+   * @param {RegExp} phrase
+   * @returns {Section | undefined}
+   */
+  function definingSection(sections, phrase) {
+    const shares = sections.map(({ terms, ownHeading }) =>
+      Math.max(Math.floor(share(ownHeading, phrase)), ...terms.map((term) => share(term, phrase))),
+    );
+    return sections[shares.indexOf(shares.reduce((most, next) => Math.max(most, next), MIN_SHARE_OF_TERM))];
   }
 
   /**
@@ -82,10 +88,9 @@ const SearchMatch = (() => {
     const folded = letters.map(foldLetter);
     const letterAt = folded.flatMap((letter, index) => Array(letter.length).fill(index));
     const [whole, matched] = [folded.join(""), letters.map(() => false)];
-    for (const word of terms(query)) {
-      for (let at = whole.indexOf(word); at >= 0; at = whole.indexOf(word, at + word.length)) {
-        matched.fill(true, letterAt[at], letterAt[at + word.length - 1] + 1);
-      }
+    const words = read(query, (word) => has(whole, word))?.words ?? [];
+    for (const match of words.flatMap((word) => [...whole.matchAll(word)])) {
+      matched.fill(true, letterAt[match.index], letterAt[match.index + match[0].length - 1] + 1);
     }
     /** Moves a cut to just after a space, if one is near. */
     const tidy = (/** @type {number} */ cut) => cut + letters.slice(cut, cut + 15).findIndex((letter) => letter.endsWith(" ")) + 1;

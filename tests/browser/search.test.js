@@ -29,26 +29,48 @@ The secret answer.
 \`\`\`\`
 `;
 
+const TERMS = `# Terms
+
+## Beyond the horizon
+
+The horizon, the horizon and the horizon again. Alpha-beta reads a tree.
+
+## Limits
+
+A game is **zero sum**. The depth limit is the **horizon**.
+
+## Review
+
+Never forget the **horizon**.
+`;
+
 /** Each language's lesson, then what a reader types and the words that it should mark. */
 const LANGUAGES = {
-  ja: ["アルファ・ベータ法は枝刈りで手間を省く。ＭＡＸの番だ。", { 枝刈り: "枝刈り", あるふぁ: "アルファ", "ﾍﾞｰﾀ": "ベータ", max: "ＭＡＸ" }],
-  ko: ["게임 트리에서 가지치기는 일을 줄인다.", { 가지치기: "가지치기", 게임트리: "게임 트리" }],
+  ja: [
+    "アルファ・ベータ法は枝刈りで手間を省く。ＭＡＸの番だ。ミニマックス法。",
+    { 枝刈り: "枝刈り", あるふぁ: "アルファ", "ﾍﾞｰﾀ": "ベータ", max: "ＭＡＸ", ミニマックスとは: "ミニマックス", "枝刈りって何？": "枝刈り", アルファベータ: "アルファ・ベータ" },
+  ],
+  ko: [
+    "게임 트리에서 알파-베타 가지치기는 일을 줄인다.",
+    { 가지치기: "가지치기", 게임트리: "게임 트리", 가지치기를: "가지치기", 알파베타: "알파-베타", "트리란 무엇인가요?": "트리" },
+  ],
   fa: [
-    "با هرسِ درخت، یک شاخه با ۱۲ برگ حذف می‌شود.",
-    { هرس: "هرسِ", "يك": "یک", میشود: "می‌شود", 12: "۱۲", "١٢": "۱۲" },
+    "با هرسِ درخت، یک شاخه با ۱۲ برگ حذف می‌شود. جست‌وجو تمام است.",
+    { هرس: "هرسِ", "يك": "یک", میشود: "می‌شود", 12: "۱۲", "١٢": "۱۲", جستجو: "جست‌وجو", "برگها چیست؟": "برگ" },
   ],
   ro: ["Retezarea și funcția de estimare.", { funcţia: "funcția", functia: "funcția", şi: "și", RETEZARE: "Retezare" }],
   he: ["גיזום אלפא־בטא, שָׁלוֹם.", { שלום: "שָׁלוֹם", "אלפא-בטא": "אלפא־בטא" }],
-  nb: ["Beskjæring sparer arbeid.", { beskjæring: "Beskjæring" }],
+  nb: ["Beskjæring sparer arbeid i strålesøk og αβ.", { beskjæring: "Beskjæring", stralesok: "strålesøk", straalesoek: "strålesøk", alfabeta: "αβ" }],
 };
 
 const site = buildCourse({
   "content/course.yaml": `title: Search\nlanguages: [en, ${Object.keys(LANGUAGES)}]\n`,
   "content/lessons/index.md": "# Welcome\n\nWe come to pruning later.\n",
   "content/lessons/part #1/cuts.md": PRUNING,
+  "content/lessons/terms.md": TERMS,
   "content/lessons/many.md": "## Topic\n\nRepeated.\n\n".repeat(45),
   ...Object.fromEntries(
-    Object.entries(LANGUAGES).map(([tag, [text]]) => [`content/lessons/part #1/cuts.${tag}.md`, `# α\n\n${text}\n`]),
+    Object.entries(LANGUAGES).map(([tag, [text]]) => [`content/lessons/part #1/cuts.${tag}.md`, `# Ω\n\n${text}\n`]),
   ),
 });
 
@@ -64,7 +86,7 @@ for (const [tag, [, queries]] of Object.entries(LANGUAGES)) {
   test(`search finds words however they are typed, in ${tag}`, () =>
     visit(site, `${tag}/index.html`, {}, async (page) => {
       for (const [query, written] of Object.entries(queries)) {
-        assert.equal((await search(page, query))[0], "α", query);
+        assert.equal((await search(page, query))[0], "Ω", query);
         assert.deepEqual(await page.locator("dialog li:first-child mark").allTextContents(), [written]);
       }
     }));
@@ -78,6 +100,17 @@ test("a heading ranks first, every word must match, and captions count", () =>
     assert.deepEqual(await search(page, "sapling"), ["Pruning"]);
     assert.deepEqual(await search(page, "(.*"), []);
     assert.match(await page.getByRole("status").innerText(), /^Nothing found/);
+  }));
+
+test("spacing, hyphens and punctuation don’t matter, and a term’s definition comes first", () =>
+  visit(site, "en/index.html", {}, async (page) => {
+    for (const query of ["zero-sum", "zerosum", "“zero sum”"]) assert.deepEqual(await search(page, query), ["Limits"], query);
+    for (const query of ["alphabeta", "alpha beta", "alpha–beta."]) assert.deepEqual(await search(page, query), ["Beyond the horizon"], query);
+    for (const query of ["horizon?", "What is the horizon?"]) {
+      assert.deepEqual(await search(page, query), ["Limits", "Beyond the horizon", "Review"], query);
+    }
+    // These letters stand in "reads a tree" only by chance.
+    for (const query of ["sat", "dsatr"]) assert.deepEqual(await search(page, query), [], query);
   }));
 
 test("the index holds nothing of a solution", () => {

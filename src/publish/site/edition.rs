@@ -16,7 +16,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 use tera::Value;
 
-const ON_EVERY_PAGE: [&str; 3] = ["widget.js", "site.js", "search.js"];
+const ON_EVERY_PAGE: [&str; 4] = ["widget.js", "site.js", "search-words.js", "search.js"];
 
 /// What the pages of all languages share.
 pub struct Site<'a> {

@@ -7,15 +7,15 @@ use crate::text::markdown::Section;
 use crate::text::translator::Translator;
 use std::collections::BTreeMap;
 
-/// One page as JSON: `[url, title, [[anchor, heading, text], …]]`. `captions` go by their blocks' indices.
+/// One page as JSON: `[url, title, [[anchor, heading, text, terms], …]]`. `captions` go by their blocks' indices.
 pub fn entry(path: &str, title: &str, sections: Vec<Section>, captions: &BTreeMap<usize, String>) -> Chunk {
     let with_captions = |mut section: Section| {
         let captions = section.blocks.iter().filter_map(|block| captions.get(block));
         section.text.extend(captions.flat_map(|caption| [caption, " "]));
-        [section.id, section.heading, section.text]
+        (section.id, section.heading, section.text, section.terms)
     };
-    let sections: Vec<[String; 3]> = (sections.into_iter().map(with_captions))
-        .filter(|[_, heading, text]| !heading.is_empty() || !text.is_empty())
+    let sections: Vec<_> = (sections.into_iter().map(with_captions))
+        .filter(|(_, heading, text, _)| !heading.is_empty() || !text.is_empty())
         .collect();
     Chunk::new(serde_json::to_vec(&(urls::encode(path), title, sections)).unwrap_or_default())
 }

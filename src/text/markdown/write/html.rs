@@ -27,6 +27,8 @@ pub struct Section {
     pub id: String,
     pub heading: String,
     pub text: String,
+    /// What the text has in bold, which is how a term is introduced.
+    pub terms: Vec<String>,
     /// The indices of the caller's blocks that stand here.
     pub blocks: Vec<usize>,
 }
@@ -117,6 +119,7 @@ impl<'p, 'a> Writer<'p, 'a> {
                 if let Some(section) = self.open_section() {
                     section.text += &message.to_plain();
                     section.text.push(' ');
+                    section.terms.extend(message.bold_runs());
                 }
                 self.message(message);
             }

@@ -68,6 +68,13 @@ impl Resolved<'_> {
         to_plain(&self.spans)
     }
 
+    /// Lists the stretches that are set in bold, as plain text.
+    pub fn bold_runs(&self) -> impl Iterator<Item = String> {
+        let is_edge =
+            |span: &Span| matches!(span, Span::Event(Event::Start(Tag::Strong) | Event::End(TagEnd::Strong)));
+        self.spans.split(is_edge).skip(1).step_by(2).map(to_plain)
+    }
+
     /// Returns the same words, fit to stand inside a link.
     pub fn without_links(&self) -> Self {
         let is_link = |span: &&Span| {
