@@ -151,7 +151,7 @@ fn pages_go_in_natural_order_and_link_relatively() {
     let contents = course.read("output/site/en/contents.html");
     let main = &contents[contents.find("<main").unwrap()..];
     assert!(
-        [">Front<", ">Chapter<", ">Second<", ">Tenth<", ">Last<"]
+        ["Front<", "Chapter<", "Second<", "Tenth<", "Last<"]
             .map(|title| main.find(title).unwrap())
             .is_sorted()
     );

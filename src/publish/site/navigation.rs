@@ -11,6 +11,8 @@ const MAX_LISTED: usize = 25;
 pub struct NavLink<'a> {
     /// The title, as HTML.
     pub title: &'a str,
+    /// The number that the file's name starts with, unless the title has it already.
+    pub number: Option<String>,
     /// A chapter that has no page has no URL.
     pub url: Option<String>,
     pub depth: usize,
@@ -33,10 +35,19 @@ impl Edition<'_> {
         let page = outline.entries[entry].lesson.map(|lesson| outline.lessons[lesson].page());
         NavLink {
             title: &self.titles[entry],
+            number: self.number(entry),
             current: page.as_deref() == Some(from),
             url: page.map(|page| urls::between(from, &page)),
             depth: outline.entries[entry].depth,
         }
+    }
+
+    fn number(&self, entry: usize) -> Option<String> {
+        let number = self.site.outline.entries[entry].number?;
+        let mut in_title =
+            self.titles[entry].split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty());
+        (!in_title.any(|digits| digits.parse().ok() == Some(number)))
+            .then(|| self.language.locale.number(number))
     }
 
     pub fn navigation(&self, lesson: usize, from: &str) -> Navigation<'_> {

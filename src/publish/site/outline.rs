@@ -2,6 +2,7 @@
 
 use super::lesson::{Lesson, Version};
 use crate::base::diagnostic::{Diagnostics, Place, SourceFile, Text};
+use crate::engine::tree::Number;
 use crate::publish::course::{Course, CourseFile};
 use crate::text::expression::check_same_readings;
 use crate::text::locale::Locale;
@@ -29,6 +30,8 @@ pub struct Entry {
     pub lesson: Option<usize>,
     /// The title to use where no lesson gives one: the name of the file or folder.
     pub name: Text,
+    /// The number that this name starts with, as in `2-game-trees`.
+    pub number: Option<Number>,
 }
 
 impl Outline {
@@ -123,6 +126,7 @@ impl Outline {
                     parent,
                     lesson: (depth + 1 == path.len()).then_some(index),
                     name,
+                    number: leading_number(part),
                 });
                 if depth < folders.len() {
                     chapters.push((part, self.entries.len() - 1));
@@ -204,6 +208,14 @@ pub(super) fn readable(name: &str) -> String {
     letters.next().map_or_else(|| name.to_owned(), |first| first.to_uppercase().chain(letters).collect())
 }
 
+/// A date, as in `2026-01-15-games`, is no lesson's number.
+fn leading_number(name: &str) -> Option<Number> {
+    const MAX_DIGITS: usize = 3;
+    let (digits, rest) = name.split_once(['-', '_', '.', ' ']).unwrap_or((name, ""));
+    let is_number = digits.chars().all(char::is_numeric) && digits.chars().count() <= MAX_DIGITS;
+    digits.parse().ok().filter(|_| is_number && !rest.starts_with(char::is_numeric))
+}
+
 /// A folder's `index` comes first, and then its names with their numbers in order: 2 before 10.
 fn reading_order(stem: &str) -> Vec<(bool, String, String)> {
     const WIDTH: usize = 24;
@@ -212,7 +224,7 @@ fn reading_order(stem: &str) -> Vec<(bool, String, String)> {
         let letters: Vec<char> = part.to_lowercase().chars().collect();
         let padded = letters.chunk_by(|a, b| a.is_numeric() == b.is_numeric()).map(|run| {
             let run: String = run.iter().collect();
-            run.parse::<crate::engine::tree::Number>()
+            run.parse::<Number>()
                 .ok()
                 .filter(|_| run.starts_with(char::is_numeric))
                 .map_or(run, |number| format!("{:0>WIDTH$}", number.to_string()))
