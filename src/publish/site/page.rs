@@ -47,6 +47,7 @@ pub fn render(edition: &Edition<'_>, index: usize) -> RenderedPage {
         playground: edition.playground.as_deref(),
         files: Default::default(),
         assets: Default::default(),
+        downloads: Default::default(),
         last_caption: Default::default(),
         footnotes: Default::default(),
         blocks_drawn: Default::default(),
@@ -67,6 +68,7 @@ pub fn render(edition: &Edition<'_>, index: usize) -> RenderedPage {
     let html = prose.html(&version.document, &page.footnotes, &block);
 
     let notebook_url = version.has_notebook.then(|| publish_notebook(&page, version, &title, &linker));
+    page.publish_downloads();
 
     let context = tera::context! {
         notebook_url => &notebook_url,

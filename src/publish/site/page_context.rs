@@ -9,6 +9,7 @@ use crate::text::markdown::{Document, Footnotes, Prose};
 use crate::text::translator::{Context, Translator};
 use indexmap::IndexSet;
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 pub struct PageContext<'a> {
     pub templates: &'a Templates,
@@ -25,6 +26,8 @@ pub struct PageContext<'a> {
     pub playground: Option<&'a str>,
     pub(super) files: RefCell<Files>,
     pub(super) assets: RefCell<IndexSet<&'static str>>,
+    /// The files that it offers to download, by their URLs.
+    pub(super) downloads: RefCell<BTreeMap<String, String>>,
     /// The plain text of the caption set last, for the search index.
     pub(super) last_caption: Cell<Option<String>>,
     pub(super) footnotes: RefCell<Footnotes>,
@@ -50,6 +53,26 @@ impl PageContext<'_> {
     pub fn publish(&self, path: &str, content: impl AsRef<[u8]>) -> String {
         self.files.borrow_mut().insert(format!("site/{path}"), content);
         urls::to_root(self.path) + &urls::encode(path)
+    }
+
+    /// Publishes a file for a link that downloads it, and returns its URL.
+    pub fn offer(&self, path: &str, content: String) -> String {
+        self.need("downloads.js");
+        let url = self.publish(path, &content);
+        self.downloads.borrow_mut().insert(url.clone(), content);
+        url
+    }
+
+    /// Publishes all that was offered as one script, from which `downloads.js` saves files under `file://`.
+    pub(super) fn publish_downloads(&self) {
+        let downloads = self.downloads.take();
+        if !downloads.is_empty() {
+            let json = serde_json::to_string(&downloads).unwrap_or_default();
+            self.publish(
+                &self.companion(".downloads.js"),
+                format!("document.currentScript.data = {json};\n"),
+            );
+        }
     }
 
     /// The path within the site of a file that goes with this page: `b.html` has `b{suffix}`.

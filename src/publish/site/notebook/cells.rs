@@ -56,7 +56,7 @@ impl<'a> Notebook<'a> {
             },
             "cells": self.cells,
         });
-        self.page.publish(&self.page.companion(".ipynb"), format!("{whole:#}\n"))
+        self.page.offer(&self.page.companion(".ipynb"), format!("{whole:#}\n"))
     }
 
     pub fn plain(&mut self, text: &str) {
