@@ -14,6 +14,8 @@ pub struct Figure {
     /// The drawing holds no legend, since a page sets that as text, which wraps.
     pub drawing: Drawing,
     pub legend: Legend,
+    /// A window that is too narrow for the drawing opens on the node with this name.
+    pub start: String,
     /// The `steps` view draws the finished search, and these lead there.
     pub steps: Vec<ReplayStep>,
     /// The option `step` chooses which of them to show first.
@@ -41,6 +43,7 @@ pub fn draw(solved: &Solved, options: &Options, words: &dyn Phrasebook) -> Outco
     Ok(Figure {
         drawing,
         legend,
+        start: selection.tree.name(selection.start()),
         steps,
         first_step: content::first_step(&selection)?,
         features: Feature::ALL.iter().copied().filter(|&feature| selection.shows(feature)).collect(),

@@ -33,6 +33,7 @@ pub struct Practice {
 pub struct Drawn {
     svg: String,
     width: u64,
+    start: String,
     title: String,
     legend: Vec<svg::LegendItem>,
     #[serde(skip)]
@@ -104,6 +105,7 @@ impl Drawn {
         Ok(Self {
             svg: svg::inline(&figure.drawing),
             width: figure.drawing.width as u64,
+            start: figure.start.clone(),
             title: figure.drawing.title.clone(),
             legend: svg::legend(&figure.legend.entries),
             figure,

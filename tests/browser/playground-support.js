@@ -1,8 +1,7 @@
 // What the playground's tests share: a course with one, and the ways a reader works it.
 "use strict";
 
-const fs = require("node:fs");
-const { buildCourse, visit } = require("./support.js");
+const { buildCourse, download, visit } = require("./support.js");
 
 const START = "tree: [[4, 9, 6], [2, -5, 10], [5, 3, 7]]\n";
 const LANGUAGES = ["en", "nb", "ro", "ko", "ja", "fa"];
@@ -53,10 +52,7 @@ async function switchTo(page, mode) {
 }
 
 /** Presses one of the buttons that save, and returns the file. */
-async function save(page, format) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`[data-save=${format}]`)]);
-  return { name: download.suggestedFilename(), content: fs.readFileSync(await download.path()) };
-}
+const save = (page, format) => download(page, page.locator(`[data-save=${format}]`));
 
 const node = (page, name) => page.locator(`.playground-tree [data-node="${name}"]`);
 

@@ -10,9 +10,8 @@ const { after } = require("node:test");
 const { pathToFileURL } = require("node:url");
 const axe = require("axe-core");
 const { chromium } = require("playwright-core");
+const { BINARY, REPOSITORY, chromiumPath } = require("./programs.js");
 
-const REPOSITORY = path.resolve(__dirname, "../..");
-const BINARY = process.env.PLYBOOK ?? path.resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target", "debug/plybook");
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "plybook-browser-"));
@@ -25,12 +24,7 @@ after(async () => {
 });
 
 function browser() {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => path.join(folder, name)))
-    .find((file) => fs.existsSync(file));
-  assert.ok(executablePath, "the browser tests need `chromium` on PATH");
-  return (launched ??= chromium.launch({ executablePath }));
+  return (launched ??= chromium.launch({ executablePath: chromiumPath() }));
 }
 
 /**
@@ -123,6 +117,29 @@ function sidewaysScroll(page) {
 }
 
 /**
+ * Whether an element can be seen from top to bottom, with nothing over it and no frame cutting it off.
+ * @param {import("playwright-core").Locator} locator
+ */
+function isInWindow(locator) {
+  return locator.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    // A drawing answers for its shapes, which needn't fill their boxes.
+    const whole = element.closest("svg") ?? element;
+    return [top + 2, bottom - 2].every((y) => whole.contains(document.elementFromPoint((left + right) / 2, y)));
+  });
+}
+
+/**
+ * Presses a link or a button, and returns the file that it saves.
+ * @param {import("playwright-core").Page} page
+ * @param {import("playwright-core").Locator} control
+ */
+async function download(page, control) {
+  const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return { name: file.suggestedFilename(), content: fs.readFileSync(await file.path()) };
+}
+
+/**
  * The pairs of labels whose ink overlaps, in every figure that shows.
  * @param {import("playwright-core").Page} page
  * @returns {Promise<string[]>}
@@ -153,4 +170,4 @@ function overlappingLabels(page) {
   });
 }
 
-module.exports = { BINARY, PHONE, axeViolations, browser, scratch, buildBundledCourse, buildCourse, overlappingLabels, sidewaysScroll, visit, writeCourse };
+module.exports = { BINARY, PHONE, axeViolations, browser, scratch, buildBundledCourse, buildCourse, download, isInWindow, overlappingLabels, sidewaysScroll, visit, writeCourse };

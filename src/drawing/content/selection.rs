@@ -90,6 +90,19 @@ impl<'a> Selection<'a> {
         below
     }
 
+    /// Returns where a reader begins: at what the text highlights, or else at the first leaf to be searched.
+    pub fn start(&self) -> NodeId {
+        let first_child = |&id: &NodeId| {
+            // In a question, any other order would give the values away.
+            let is_told = !self.options.view.is_question() || self.solution.settings.order == Order::Reversed;
+            let searched =
+                if is_told && !self.tree.is_leaf(id) { self.solution.children(id) } else { Vec::new() };
+            searched.into_iter().chain(self.tree.children(id)).find(|&child| self.index_of(child).is_some())
+        };
+        let first_leaf = || std::iter::successors(Some(self.ids[0]), first_child).last();
+        self.highlighted.first().copied().or_else(first_leaf).unwrap_or(ROOT)
+    }
+
     pub fn indices(&self) -> Range<usize> {
         0..self.ids.len()
     }

@@ -86,6 +86,7 @@ impl FigureBlock {
         let context = tera::context! {
             view => self.options.view.word(),
             number => &number,
+            start => &figure.start,
             svg => &svg::inline(&figure.drawing),
             width => &(figure.drawing.width as u64),
             is_turned => &drawing::needs_turned_page(&figure.drawing),
@@ -107,9 +108,9 @@ impl FigureBlock {
         let json =
             serde_json::to_string(&self.solved.solution.as_json(Detail::default())).unwrap_or_default();
         Downloads {
-            svg: page.publish(&page.companion(&format!(".figure-{number}.svg")), svg),
-            yaml: page.publish(&format!("{name}.yaml"), yaml),
-            json: page.publish(&format!("{name}.json"), json + "\n"),
+            svg: page.offer(&page.companion(&format!(".figure-{number}.svg")), svg),
+            yaml: page.offer(&format!("{name}.yaml"), yaml),
+            json: page.offer(&format!("{name}.json"), json + "\n"),
             playground: page
                 .playground
                 .map(|path| urls::to_playground(page.path, path, &text_of(&self.solved.problem))),
