@@ -7,6 +7,9 @@ use crate::base::diagnostic::Text;
 use crate::base::source::Keyword;
 use std::borrow::Cow;
 
+/// The key of "node 3", which takes a capital where it starts a sentence.
+pub const NUMBERED_NODE: &str = "explain_numbered";
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Phrase {
     pub key: Cow<'static, str>,
@@ -50,6 +53,16 @@ impl Term {
         match tree.name(id) {
             name if id == ROOT && name == "root" => Phrase::new("root").into(),
             name => name.into(),
+        }
+    }
+
+    /// A node as a sentence about values names it: `B`, but "node 3".
+    pub fn node_among_values(tree: &Tree, id: NodeId) -> Self {
+        match tree.name(id) {
+            name if name.chars().all(char::is_numeric) => {
+                Phrase::new(NUMBERED_NODE).with("name", name).into()
+            }
+            _ => Self::node(tree, id),
         }
     }
 

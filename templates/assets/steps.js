@@ -11,9 +11,10 @@ const Steps = (() => {
 
   /**
    * @param {HTMLElement} figure
+   * @param {(step: number) => void} [onStep]
    * @returns {{ current: () => number, stop: () => void }} `stop` is for a figure that leaves the page
    */
-  function start(figure) {
+  function start(figure, onStep) {
     const stepper = find(figure, ".stepper", HTMLElement);
     const drawing = find(figure, ".drawing", HTMLElement);
     const slider = find(stepper, "[type=range]", HTMLInputElement);
@@ -29,6 +30,7 @@ const Steps = (() => {
     let current = slider.valueAsNumber;
     /** @type {number | undefined} */
     let timer;
+    let tallest = 0;
 
     /** @param {number} step */
     const count = (step) =>
@@ -53,17 +55,35 @@ const Steps = (() => {
       return panel;
     }
 
-    /** Scrolls the tree, and never the page, which would move the buttons from under a finger. */
+    const currentNode = () => drawing.querySelector(".is-current [data-node]") ?? find(drawing, "[data-node]", Element);
+
+    /** Scrolls the tree within its frame. */
     function revealCurrentNode() {
-      const node = drawing.querySelector(".is-current [data-node]") ?? drawing.querySelector("[data-node]");
-      const [box, frame] = [node?.getBoundingClientRect(), drawing.getBoundingClientRect()];
-      if (!box) return;
+      const [box, frame] = [currentNode().getBoundingClientRect(), drawing.getBoundingClientRect()];
       /** The tree stays still while the node is in the middle half of it. */
       const shift = (/** @type {number} */ offset, /** @type {number} */ room) => (Math.abs(offset) > room / 4 ? offset : 0);
       drawing.scrollBy(
         shift(box.x + box.width / 2 - (frame.x + frame.width / 2), frame.width),
         shift(box.y + box.height / 2 - (frame.y + frame.height / 2), frame.height),
       );
+    }
+
+    /**
+     * Brings the node and its sentence into the window together. The tree is never taller than leaves room
+     * for that, so the page moves once, and the buttons then stay under the finger.
+     */
+    function revealStep() {
+      if (slides.isOn) return;
+      tallest = Math.max(tallest, stepper.offsetHeight);
+      figure.style.setProperty("--stepper-height", `${tallest}px`);
+      revealCurrentNode();
+      const ceiling = Math.max(0, document.querySelector(".masthead")?.getBoundingClientRect().bottom ?? 0);
+      const overhang = stepper.getBoundingClientRect().bottom - innerHeight;
+      if (overhang > 1) {
+        scrollBy(0, overhang + tallest - stepper.offsetHeight);
+      } else if (currentNode().getBoundingClientRect().top < ceiling) {
+        scrollBy(0, Math.max(overhang, drawing.getBoundingClientRect().top - ceiling));
+      }
     }
 
     /** @param {number} step */
@@ -83,6 +103,7 @@ const Steps = (() => {
      */
     function goTo(step, playsOn = false) {
       show(step);
+      onStep?.(current);
       revealCurrentNode();
       clearTimeout(timer);
       const isPlaying = playsOn && current < recording.last;
@@ -101,6 +122,16 @@ const Steps = (() => {
     const handout = new StepsHandout(figure, recording, (step) =>
       describe(/** @type {Element} */ (text.cloneNode(true)), step),
     );
+
+    /**
+     * Only a step that the reader takes moves the page, since they may read on while the search plays.
+     * @param {number} step
+     * @param {boolean} playsOn
+     */
+    function take(step, playsOn = false) {
+      goTo(step, playsOn);
+      revealStep();
+    }
 
     /**
      * The step that a key asks for. A tree runs left to right in every language, and so do the keys.
@@ -124,12 +155,13 @@ const Steps = (() => {
       const step = stepFor(event);
       if (step === undefined) return;
       event.preventDefault();
-      goTo(step);
+      take(step);
     });
-    back.addEventListener("click", () => goTo(current - 1));
-    forward.addEventListener("click", () => goTo(current + 1));
-    play.addEventListener("click", () => (timer ? goTo(current) : goTo((current % recording.last) + 1, true)));
+    back.addEventListener("click", () => take(current - 1));
+    forward.addEventListener("click", () => take(current + 1));
+    play.addEventListener("click", () => (timer ? goTo(current) : take((current % recording.last) + 1, true)));
     slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+    slider.addEventListener("change", revealStep);
     printer.addEventListener("click", () => handout.printAlone());
     enlarge.addEventListener("click", () => (slides.isOn ? slides.close() : slides.open()));
     // A replaced template may lack this button.
@@ -138,7 +170,7 @@ const Steps = (() => {
       whole.ariaPressed = String(figure.classList.toggle("is-whole"));
       revealCurrentNode();
     });
-    onSwipe(drawing, (direction) => goTo(current + direction));
+    onSwipe(drawing, (direction) => take(current + direction));
 
     show(current);
     // Only now, so that a screen reader isn't told of every figure as the page loads.
@@ -146,6 +178,7 @@ const Steps = (() => {
     // A click anywhere on a slide then leaves the keys working.
     figure.tabIndex = -1;
     stepper.hidden = false;
+    if (current > 0) revealCurrentNode();
 
     const stop = () => {
       clearTimeout(timer);
@@ -171,8 +204,29 @@ const Steps = (() => {
     });
   }
 
-  for (const figure of document.querySelectorAll("figure")) {
-    if (figure.classList.contains("view-steps")) start(figure);
+  /**
+   * Starts a lesson's figure at the step where this tab left it, in whichever language.
+   * @param {HTMLElement} figure
+   * @param {number} index
+   */
+  function resume(figure, index) {
+    const slider = find(figure, ".stepper [type=range]", HTMLInputElement);
+    const lesson = location.pathname.replace(`/${document.documentElement.lang}/`, "/");
+    // A figure that has been edited since starts afresh.
+    const key = `plybook-step:${lesson} ${index} ${slider.defaultValue} ${slider.max}`;
+    withStorage((storage) => (slider.value = storage.getItem(key) ?? slider.value));
+    start(figure, (step) => withStorage((storage) => storage.setItem(key, String(step))));
   }
+
+  /** @param {(storage: Storage) => void} use */
+  function withStorage(use) {
+    try {
+      use(sessionStorage);
+    } catch {
+      // A browser may refuse storage, and the figure works without it.
+    }
+  }
+
+  [...document.querySelectorAll("figure")].filter((figure) => figure.classList.contains("view-steps")).forEach(resume);
   return { start };
 })();

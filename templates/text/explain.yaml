@@ -1,4 +1,12 @@
 # One sentence for each step of a search. The translations are model-written.
+# A node whose name is a number, which could otherwise be taken for a value.
+explain_numbered:
+  en: node {{ name }}
+  nb: node {{ name }}
+  ro: nr. {{ name }}
+  ko: 노드 {{ name }}
+  ja: ノード{{ name }}
+  fa: شمارهٔ {{ name }}
 explain_start:
   en: The search starts at {{ node }}, where {{ player }} moves.
   nb: Søket starter i {{ node }}, der {{ player }} er i trekket.

@@ -11,7 +11,7 @@ use crate::drawing::options::{Feature, View};
 use crate::drawing::phrasebook::LabelKind;
 use crate::engine::game::Picture;
 use crate::engine::phrase::Phrase;
-use crate::engine::search::Value;
+use crate::engine::search::{Bound, Value};
 use crate::engine::tree::{Datum, Number, ROOT};
 
 const NOTE_WIDTH: f64 = 110.0;
@@ -125,9 +125,18 @@ pub fn value_text(selection: &Selection<'_>, index: usize, finding: &Finding) ->
     match holds_stats(selection, index) {
         true => finding.stats.map(|stats| stats.write(print)),
         false if !selection.solution.uses_leaves() && selection.options.view != View::Values => None,
+        false if is_unfinished(selection, finding) => None,
         false => finding.reading.as_ref().map(|value| value.write_signed(print)),
     }
     .unwrap_or_default()
+}
+
+/// A search without cuts has no use for bounds, and is taught before them. So its steps leave a node
+/// empty until it is done.
+fn is_unfinished(selection: &Selection<'_>, finding: &Finding) -> bool {
+    let is_moment = selection.options.view == View::Steps || selection.options.step.is_some();
+    let mut readings = finding.reading.iter().flat_map(Value::parts);
+    is_moment && !selection.solution.prunes() && readings.any(|reading| reading.bound != Bound::Exact)
 }
 
 /// Tells whether a node has its statistics in place of a value. A leaf keeps a value that rollouts may read,

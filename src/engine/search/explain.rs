@@ -40,6 +40,9 @@ impl Solution {
     pub fn explain_step(&self, step: &Event, known_before: Option<&Value<Reading>>) -> Phrase {
         let (tree, player) = (&self.tree, self.tree.player(step.node));
         let about = |key: &str| self.about(format!("explain_{key}"), step.node);
+        // These sentences say what the node is by themselves.
+        let with_noun =
+            |key: &str| Phrase::new(format!("explain_{key}")).with("node", Term::node(tree, step.node));
         let phrase = match &step.kind {
             EventKind::Cut(cut) => return self.explain_cut(cut),
             EventKind::Update { child, bound } => {
@@ -49,9 +52,12 @@ impl Solution {
             EventKind::Pass => about("pass").with("n", step.round),
             EventKind::Test => about("test").with("n", step.round),
             EventKind::Read => match tree.repetition(step.node) {
-                Some((Repetition::Merged, first)) => about("merged").with("first", Term::node(tree, first)),
-                Some((_, first)) => about("repeated").with("first", Term::node(tree, first)),
-                None => about(if tree.is_leaf(step.node) { "leaf" } else { "estimate" }),
+                Some((Repetition::Merged, first)) => {
+                    about("merged").with("first", Term::node_among_values(tree, first))
+                }
+                Some((_, first)) => about("repeated").with("first", Term::node_among_values(tree, first)),
+                None if tree.is_leaf(step.node) => with_noun("leaf"),
+                None => about("estimate"),
             },
             EventKind::Recall => about("recall").with(
                 "fact",
@@ -72,13 +78,12 @@ impl Solution {
                     |&(id, score): &(NodeId, f64)| self.named(id, Datum::Inexact(Number::near(score)).into());
                 about(if is_close_call(scores, *child) { "select_closely" } else { "select" })
                     .with("scores", Term::List(scores.iter().map(score).collect()))
-                    .with("child", tree.name(*child))
+                    .with("child", Term::node_among_values(tree, *child))
             }
-            EventKind::Expand => {
-                about("expand").with("parent", Term::node(tree, tree.parent(step.node).unwrap_or(ROOT)))
-            }
+            EventKind::Expand => with_noun("expand")
+                .with("parent", Term::node_among_values(tree, tree.parent(step.node).unwrap_or(ROOT))),
             EventKind::Rollout { leaf: Some(leaf) } if *leaf != step.node => {
-                about("rollout_to").with("leaf", tree.name(*leaf))
+                about("rollout_to").with("leaf", Term::node_among_values(tree, *leaf))
             }
             EventKind::Rollout { .. } => about("rollout"),
             EventKind::BackUp(path) => {
@@ -126,7 +131,7 @@ impl Solution {
         };
         self.about(format!("explain_{key}"), step.node)
             .with("value", value)
-            .with("child", self.tree.name(child))
+            .with("child", Term::node_among_values(&self.tree, child))
             .with("p", self.tree.probability(child))
     }
 
@@ -142,7 +147,8 @@ impl Solution {
             _ if self.settings.deepen && !is_last_round => ("at_depth", step.value.to_term()),
             _ => ("exact", step.value.to_term()),
         };
-        let best_move = (key == "end").then(|| self.best_move()).flatten().map(|id| self.tree.name(id));
+        let best_move = (key == "end").then(|| self.best_move()).flatten();
+        let best_move = best_move.map_or(Datum::Null.into(), |id| Term::node_among_values(&self.tree, id));
         self.about(format!("explain_{key}"), step.node).with("value", value).with("child", best_move)
     }
 

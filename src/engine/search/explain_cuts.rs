@@ -19,9 +19,8 @@ impl Solution {
         let phrase = match cut.guarantor {
             _ if self.remembers => about(format!("explain_{kind}_test")),
             Some(source) if cut.kind == CutKind::Shallow => self.explain_shallow_cut(cut, source),
-            Some(source) => {
-                about(format!("explain_{kind}_cut")).with("source", Term::node(&self.tree, source))
-            }
+            Some(source) => about(format!("explain_{kind}_cut"))
+                .with("source", Term::node_among_values(&self.tree, source)),
             None if cut.shares.is_empty() && Some(cut.value) == best_possible => {
                 about("explain_final_cut".into())
             }
@@ -36,14 +35,14 @@ impl Solution {
             .with("other", Term::player(&self.tree, self.tree.player(source)))
             .with("left", rest(cut.value))
             .with("held", rest(cut.limit))
-            .with("source", Term::node(&self.tree, source))
+            .with("source", Term::node_among_values(&self.tree, source))
     }
 
     /// Starts a sentence that can name a node and its mover.
     pub(super) fn about(&self, key: String, node: NodeId) -> Phrase {
         let tree = &self.tree;
         Phrase::new(key)
-            .with("node", Term::node(tree, node))
+            .with("node", Term::node_among_values(tree, node))
             .with("player", Term::player(tree, tree.player(node)))
     }
 }

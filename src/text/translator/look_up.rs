@@ -5,7 +5,7 @@ use super::interface;
 use super::message::{Context, Log, Message, State};
 use super::plain_check::check_expressions;
 use crate::base::diagnostic::{Diagnostic, Diagnostics, Outcome, Place, Text};
-use crate::engine::phrase::{Phrase, Term};
+use crate::engine::phrase::{NUMBERED_NODE, Phrase, Term};
 use crate::engine::search::write_tuple;
 use crate::engine::tree::{Datum, NodeId, Tree};
 use crate::text::expression::{self, Variables};
@@ -198,7 +198,17 @@ impl<'a> Translator<'a> {
             Term::Data(datum) => variables.with(*name, datum.clone()),
             words => variables.with(*name, self.say_term(words)),
         };
-        self.ui_with(&phrase.key, &phrase.values.iter().fold(Variables::default(), fill))
+        let said = self.ui_with(&phrase.key, &phrase.values.iter().fold(Variables::default(), fill));
+        // A name keeps its case at the start of a sentence, but the "node" before a number doesn't.
+        let is_opening = |(_, term): &(&str, Term)| match term {
+            Term::Phrase(node) if node.key == NUMBERED_NODE => said.starts_with(&self.say(node)),
+            _ => false,
+        };
+        if !phrase.values.iter().any(is_opening) {
+            return said;
+        }
+        let (first, rest) = said.split_at(said.ceil_char_boundary(1));
+        first.to_uppercase() + rest
     }
 
     pub fn say_term(&self, term: &Term) -> String {
