@@ -16,6 +16,7 @@ mod manual;
 mod marking;
 mod notes;
 mod playground;
+mod programming;
 mod questions;
 mod releases;
 mod schemas;
