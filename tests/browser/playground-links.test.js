@@ -20,8 +20,8 @@ test("the address holds the file through a reload, a link to a heading and a cha
     await page.waitForURL(/#yaml=/);
     await page.reload();
     assert.equal(await file(page), yaml);
-    await page.click("nav.languages summary");
-    await page.click("nav.languages a[hreflang=ja]");
+    await page.click(".open-languages");
+    await page.click("nav.languages a[lang=ja]");
     await page.waitForURL(/\/ja\//);
     assert.equal(await file(page), yaml);
     assert.ok(await page.isVisible(".stepper"));

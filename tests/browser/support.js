@@ -87,7 +87,9 @@ async function visit(site, name, options, use) {
       const reason = request.failure()?.errorText;
       if (reason !== "net::ERR_ABORTED") faults.push(`failed to load ${request.url()}: ${reason}`);
     });
-    page.on("request", (request) => request.url().startsWith(home) || faults.push(`asked for ${request.url()}`));
+    // A blob is the page's own, as the playground's worker is.
+    const isOwn = (address) => address.startsWith(home) || address.startsWith("blob:");
+    page.on("request", (request) => isOwn(request.url()) || faults.push(`asked for ${request.url()}`));
     await page.goto(home + name);
     await use(page);
     assert.deepEqual(faults, []);
