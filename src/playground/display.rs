@@ -87,7 +87,7 @@ impl Display {
                 first: figure.first_step,
             });
         } else if !options.view.is_question() {
-            self.results = results(&solved.solution, translator);
+            self.results = results(&solved.solution, options.view, translator);
         }
         self.figure = Some(Drawn::from(&figure));
         Ok(())
@@ -122,7 +122,7 @@ fn unsearched(problem: &Problem, options: &Options, translator: &Translator<'_>)
     Ok(Drawn::from(&drawing::draw(&solved, &plain, translator)?))
 }
 
-fn results(solution: &Solution, translator: &Translator<'_>) -> Vec<(String, String)> {
+fn results(solution: &Solution, view: View, translator: &Translator<'_>) -> Vec<(String, String)> {
     let (tree, counts) = (&solution.tree, &solution.counts);
     let value = Term::Formula(vec![solution.value_of(ROOT).to_term()]);
     let nodes = |ids: Vec<_>| {
@@ -131,9 +131,11 @@ fn results(solution: &Solution, translator: &Translator<'_>) -> Vec<(String, Str
     };
     let read = Phrase::new("playground_out_of").with("part", counts.evaluated).with("whole", counts.leaves);
     let is_exhaustive = !solution.samples();
+    // Given rollouts take the leaves' place, and the drawing then hides the numbers that these two come from.
+    let shows_leaves = solution.uses_leaves() || view == View::Values;
     let rows = [
-        ("value", Some(value)),
-        ("best_move", nodes(solution.best_children(ROOT))),
+        ("value", shows_leaves.then_some(value)),
+        ("best_move", nodes(solution.best_children(ROOT)).filter(|_| shows_leaves)),
         ("most_visited", nodes(solution.most_visited().into_iter().collect())),
         ("read", is_exhaustive.then(|| read.into())),
         ("cuts", (is_exhaustive && solution.prunes()).then(|| solution.cuts().len().into())),

@@ -111,6 +111,11 @@ test("a convention changes the search and the file", () =>
     assert.match(await file(page), /^cut_on_equal: false\n/);
   }));
 
+test("a search with given rollouts reports nothing of the leaves that it hides", () =>
+  play({ yaml: "algorithm: mcts\nrollouts: [1, 0, 1]\ntree: [3, 5]\n" }, async (page) => {
+    assert.deepEqual(await results(page), { "Most visited move": "A" });
+  }));
+
 test("every search gets a random tree that can be stepped through and practised", () =>
   play({}, async (page) => {
     const algorithms = await field(page, "algorithm").locator("option").evaluateAll((all) => all.map(({ value }) => value));
