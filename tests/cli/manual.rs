@@ -169,10 +169,11 @@ fn the_interactive_examples_build_with_the_bundled_trees_and_sheets() {
             }
         }
     }
-    let lesson = examples("interactive.md").into_iter().filter(|example| example.language == "markdown");
+    let blocks = ["interactive.md", "playground.md"].into_iter().flat_map(examples);
+    let lesson = blocks.filter(|example| example.language == "markdown");
     course.write("content/lessons/a.md", lesson.map(|example| example.code + "\n").collect::<String>());
     course.run(&["build"]).success();
-    assert_contains(&course.read("output/site/en/a.html"), &["practice.js", "play.js"]);
+    assert_contains(&course.read("output/site/en/a.html"), &["practice.js", "play.js", "playground.js"]);
 }
 
 #[test]
