@@ -6,6 +6,9 @@ const PlaygroundAddress = {
   PREFIX: "#yaml=",
   /** A longer file would hold up the page while its box is laid out. */
   MAX_LENGTH: 200_000,
+  /** A new address costs a browser more than a redraw does, and Safari and Firefox allow only a few a second. */
+  PAUSE_MS: 300,
+  timer: 0,
 
   /** @returns {{ yaml?: string, view?: string }} */
   read() {
@@ -31,7 +34,7 @@ const PlaygroundAddress = {
   },
 
   /**
-   * Keeps the state in the address, and in the links to the page's other languages.
+   * Keeps the state in the links to the page's other languages and, once the changes pause, in the address.
    * @param {string} yaml
    * @param {string | undefined} view
    */
@@ -40,10 +43,7 @@ const PlaygroundAddress = {
     for (const other of document.querySelectorAll("nav.languages a")) {
       if (other instanceof HTMLAnchorElement) other.href = this.link(yaml, view, other.href);
     }
-    try {
-      history.replaceState(history.state, "", this.link(yaml, view));
-    } catch {
-      // Safari and Firefox limit how often an address may change. The next change catches up.
-    }
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => history.replaceState(history.state, "", this.link(yaml, view)), this.PAUSE_MS);
   },
 };

@@ -101,9 +101,10 @@ test("the playground edits a linked tree, and saves what the binary draws", () =
     await page.click('.playground-tree [data-node="B1"]');
     await page.keyboard.type("7\n");
     await idle(page);
-    assert.equal(await value(page, "textarea"), edited);
+    await page.waitForFunction(() => decodeURIComponent(location.hash).includes("[7, 9]"));
     await page.reload();
     await idle(page);
+    assert.equal(await value(page, "textarea"), edited);
     assert.equal(String(await download(page, "[data-save=svg]", "tree.svg")), plybook(["draw", "-"], edited));
     assert.equal((await download(page, "[data-save=png]", "tree.png")).toString("latin1", 1, 4), "PNG");
   }));

@@ -15,6 +15,7 @@ test("the address holds the file through a reload, a link to a heading and a cha
     const yaml = "# 100% mine & more + 木\ntree: [[1, 2], 3]\n";
     await type(page, yaml);
     await switchTo(page, "steps");
+    await page.waitForURL(/\?view=steps#/);
     assert.equal(decodeURIComponent(new URL(page.url()).hash), `#yaml=${yaml}`);
     await page.click("article a[href='#notes']");
     await page.waitForURL(/#yaml=/);
