@@ -46,6 +46,7 @@
     const board = new PlaygroundBoard(block, editor);
     const style = new PlaygroundStyle(block, start.style, () => session.redraw());
     const search = new PlaygroundFields(searchPanel, (key, text) => session.edit(() => ({ kind: "setting", key, text })));
+    /** @type {() => object} */
     const figure = () => ({ ...style.keys(), ...(session.yaml === start.yaml && start.particulars) });
     const linkedView = () => (style.view === start.style.view ? undefined : style.view);
     /** @type {{ yaml: string, display: PlaygroundDisplay } | undefined} */
