@@ -65,6 +65,6 @@ test("each payoff has a box, which takes a bound", () =>
 test("an earlier pass is answered apart from the cuts on the tree", () =>
   visit(site, "en/passes.html", {}, async (page) => {
     await page.locator('[data-edge="A2"]').check();
-    await page.getByLabel("none").check();
+    await page.locator('[data-ask="1"]').getByLabel("none").check();
     assert.match(await check(page, { "Pass 1: Value of the root": "5" }), /^right/);
   }));
