@@ -1,7 +1,7 @@
 title: Backing up values
 kind: practice
 seed: 9
-variants: 5
+variants: 10
 questions:
   - id: max-first
     text: MAX moves first. Back the values up to the root, and find the best move.

@@ -1,7 +1,7 @@
 title: Searching to a depth limit
 kind: practice
 seed: 2
-variants: 5
+variants: 10
 questions:
   - id: estimates
     text: The search has stopped at its depth limit, and the leaves are estimates. Back them up and choose a move.

@@ -1,7 +1,7 @@
 title: Finding the cuts
 kind: practice
 seed: 1
-variants: 5
+variants: 10
 questions:
   - id: alpha
     text: MAX moves first. Which leaves does alpha-beta never read?

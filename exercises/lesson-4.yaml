@@ -1,7 +1,7 @@
 title: A full search
 kind: practice
 seed: 8
-variants: 5
+variants: 10
 questions:
   - id: four-plies
     text: Both players get to cut in this tree. Keep track of α and β all the way down.

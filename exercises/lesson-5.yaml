@@ -1,7 +1,7 @@
 title: Values and bounds
 kind: practice
 seed: 5
-variants: 5
+variants: 10
 questions:
   - id: bounds
     text: Say what each node returns, and whether that is its value, an upper bound or a lower bound.

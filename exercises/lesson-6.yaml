@@ -1,7 +1,7 @@
 title: Luck and company
 kind: practice
 seed: 1
-variants: 5
+variants: 10
 questions:
   - id: range
     text: A fair coin is tossed after MAX’s move. Use the range of the leaves to prune.

@@ -1,7 +1,7 @@
 title: Passes and windows
 kind: practice
 seed: 1
-variants: 5
+variants: 10
 questions:
   - id: deepening
     text: Follow all three passes. The order of the moves changes from one to the next.

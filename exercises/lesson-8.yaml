@@ -1,7 +1,7 @@
 title: Keeping count
 kind: practice
 seed: 1
-variants: 5
+variants: 10
 questions:
   - id: next
     text: A search is under way. Run its next iteration.

@@ -1,7 +1,7 @@
 title: "Practice: minimax and alpha-beta"
 kind: practice
 seed: 1
-variants: 5
+variants: 10
 instructions: Work each tree out on paper before you look at its answers.
 questions:
   - id: minimax

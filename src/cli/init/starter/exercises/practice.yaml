@@ -2,7 +2,7 @@
 title: Practice with alpha-beta
 kind: practice # `exam` keeps it out of the site
 generator: 2
-variants: 5
+variants: 20
 questions:
   - id: pruning
     text: Run alpha-beta from left to right.
