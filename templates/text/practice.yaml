@@ -392,6 +392,13 @@ practice_window_rule:
   ko: '{{ node }}의 답 {{ given }}도 결과를 노드의 α, β와 비교하는 규칙에 따르면 맞습니다. 풀이는 읽은 단말 노드로 증명되는 것을 따르며, 그것은 {{ proved }}입니다.'
   ja: '{{ node }}の{{ given }}は、結果をノードのαとβと比べる規則では正解です。解答例は、読んだ葉から分かること、つまり{{ proved }}を示しています。'
   fa: در {{ node }}، پاسخ {{ given }} بنا بر قاعده‌ای که نتیجه را با α و β گره می‌سنجد درست است. راه‌حل بر پایهٔ چیزی است که برگ‌های خوانده‌شده ثابت می‌کنند، یعنی {{ proved }}.
+practice_hint_window_root:
+  en: The root starts with the α and β that the question states.
+  nb: Roten starter med den α og β som står i oppgaven.
+  ro: Rădăcina pornește cu valorile α și β date în enunț.
+  ko: 루트는 문제에 주어진 α와 β로 시작합니다.
+  ja: 根は、問題に書かれた α と β で始まります。
+  fa: ریشه با همان α و β آغاز می‌کند که در صورت سؤال آمده است.
 practice_hint_window_in:
   en: A child of MAX or MIN starts with the α and β that its parent has at that moment.
   nb: Et barn av MAX eller MIN starter med de verdiene av α og β som forelderen har akkurat da.

@@ -88,13 +88,19 @@ test("never cutting is no slip, however the question asks about cuts", async () 
   });
 });
 
-test("under a chance node, the hint doesn’t say that a window is handed down", () =>
+test("a hint says that a window is handed down only where it is", () =>
   practise({ ...CHANCE, ask: ["windows_in"] }, async (page) => {
+    async function hint() {
+      await page.click("[data-action=hint]");
+      return page.innerText(".practice-hint");
+    }
+    assert.match(await hint(), /^The root starts with/);
     const open = ["-inf", "inf"];
-    assert.match(await check(page, { root: open, A: open, A1: open, A2: open, B: ["2", "inf"], B1: ["2", "inf"] }), /^wrong: .*at B1/);
-    await page.click("[data-action=hint]");
-    assert.match(await page.innerText(".practice-hint"), /chance node/);
-    assert.doesNotMatch(await page.innerText(".practice-hint"), /starts with the α and β that its parent/);
+    await enterAll(page, [[{ root: open }]]);
+    assert.match(await hint(), /^A child of MAX or MIN starts with/);
+    assert.match(await check(page, { A: open, A1: open, A2: open, B: ["2", "inf"], B1: ["2", "inf"] }), /^wrong: .*at B1/);
+    assert.match(await hint(), /^A chance node reads all its children, each with α = −∞/);
+    assert.doesNotMatch(await hint(), /parent/);
   }));
 
 test("the line of best play offers nothing below a chance node", () =>
@@ -120,6 +126,12 @@ test("an x question’s solution has its comparison, and the search for each ran
     assert.deepEqual(await axeViolations(page), []);
     assert.equal(await sidewaysScroll(page), 0);
   }, PHONE));
+
+test("a solution that speaks of nodes shows their names, where the question hides them", () =>
+  practise({ tree: [[5, 8], ["a", 9]], unknowns: ["a"], hide: ["names"], ask: [{ what: "condition", goal: "no_pruning" }] }, async (page) => {
+    assert.match(await page.textContent(".solution ul:not(.legend)"), /B2/);
+    assert.ok((await page.locator(".solution svg text").allTextContents()).includes("B2"));
+  }));
 
 test("a verdict goes once what it rests on is changed, and the others stay", async () => {
   await practise({ tree: THREE, ask: ["node_values"] }, async (page) => {

@@ -29,10 +29,12 @@ pub fn window(solution: &Solution, node: NodeId) -> Vec<Phrase> {
         let tree = &solution.tree;
         let (above, own) = (tree.parent(node).map(|parent| tree.player(parent)), tree.player(node));
         // Only MAX and MIN hand their windows down, and only they narrow their own.
-        let mut phrases = match above.filter(|player| !player.chooses()) {
-            Some(player) => solution.node_rules(player),
-            None if own.chooses() => return vec![Phrase::new("practice_hint_window")],
-            None => vec![Phrase::new("practice_hint_window_in")],
+        let all_choose = || tree.ids().all(|id| tree.is_leaf(id) || tree.player(id).chooses());
+        let mut phrases = match above {
+            None => vec![Phrase::new("practice_hint_window_root")],
+            Some(player) if !player.chooses() => solution.node_rules(player),
+            Some(_) if all_choose() => return vec![Phrase::new("practice_hint_window")],
+            Some(_) => vec![Phrase::new("practice_hint_window_in")],
         };
         let leaving = if own.chooses() { "practice_hint_window_out" } else { "practice_hint_window_kept" };
         phrases.push(Phrase::new(leaving).with("node", Term::node(tree, node)));
