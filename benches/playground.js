@@ -53,13 +53,13 @@ async function measure(page, site) {
   await idle();
   const sizes = fs.readdirSync(path.join(site, "data")).map((name) => fs.statSync(path.join(site, "data", name)).size);
   report("the engine as shipped", Math.max(...sizes), "bytes", MAX_BYTES);
-  report("a file typed", await median(files), "ms", MAX_MS);
+  report("every leaf changed in the file", await median(files), "ms", MAX_MS);
   await page.click('.playground-tree [data-node="A1.1.1"]');
-  report("a leaf changed on the drawing", await median(files.map(() => null)), "ms", MAX_MS);
+  report("one leaf changed on the drawing", await median(files.map(() => null)), "ms", MAX_MS);
   for (const mode of ["steps", "practice"]) {
     await page.click(`[data-mode=${mode}]`);
     await idle();
-    report(`a file typed, in ${mode}`, await median(files), "ms");
+    report(`every leaf changed, in ${mode}`, await median(files), "ms");
   }
 }
 

@@ -1,5 +1,5 @@
 // The top of the playground: the editor, or a lesson's own stepper or practice widget on the tree at hand.
-/* global Widget, Steps, PracticeMount */
+/* global Widget, Steps, PlaygroundPatch, PracticeMount */
 /* exported PlaygroundBoard */
 "use strict";
 
@@ -79,13 +79,11 @@ class PlaygroundBoard {
    */
   #frame(element, { width, legend }) {
     element.style.setProperty("--natural-width", `${width}px`);
-    const items = legend.map(({ swatch, text }) => {
-      const item = Widget.make("li");
-      item.innerHTML = `<svg class="plybook" width="30" height="20" viewBox="0 0 30 20" aria-hidden="true">${swatch}</svg>`;
-      item.append(text);
-      return item;
-    });
-    Widget.find(element, ".legend", HTMLElement).replaceChildren(...items);
+    const item = (/** @type {{ swatch: string }} */ { swatch }) =>
+      `<li><svg class="plybook" width="30" height="20" viewBox="0 0 30 20" aria-hidden="true">${swatch}</svg></li>`;
+    const list = Object.assign(Widget.make("ul"), { innerHTML: legend.map(item).join("") });
+    legend.forEach(({ text }, index) => list.children[index].append(text));
+    PlaygroundPatch.children(Widget.find(element, ".legend", HTMLElement), list);
   }
 
   /**

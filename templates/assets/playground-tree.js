@@ -1,5 +1,5 @@
 // The drawing as a control: one node is selected, by pointer or by arrow keys. The engine does all the editing.
-/* global Widget */
+/* global Widget, PlaygroundPatch */
 /* exported PlaygroundTree */
 "use strict";
 
@@ -33,7 +33,7 @@ class PlaygroundTree {
     this.stage = stage;
     this.frame = /** @type {HTMLElement} */ (stage.parentElement);
     this.onSelect = onSelect;
-    // The drawing is replaced after every edit, so the focus rests on the element around it.
+    // An edit may replace any part of the drawing, so the focus rests on the element around it.
     this.element = Widget.find(stage, ".playground-tree", HTMLElement);
     this.ring = Widget.find(stage, ".playground-ring", HTMLElement);
   }
@@ -49,30 +49,42 @@ class PlaygroundTree {
    * @param {(node: PlaygroundDrawnNode) => string} describe
    */
   show(markup, nodes, describe) {
-    this.element.innerHTML = markup;
-    const svg = Widget.find(this.element, "svg", SVGSVGElement);
+    const fresh = Object.assign(Widget.make("div"), { innerHTML: markup });
+    const svg = Widget.find(fresh, "svg", SVGSVGElement);
     const byId = new Map(nodes.map((node) => [node.id, node]));
-    this.nodes = [...svg.querySelectorAll("[data-node]")].flatMap((group) => {
-      const node = byId.get(group.getAttribute("data-node") ?? "");
-      return node ? [{ ...node, group }] : [];
-    });
-    const isEditable = this.nodes.length > 0;
+    const drawnIn = (/** @type {Element} */ drawing) =>
+      [...drawing.querySelectorAll("[data-node]")].flatMap((group) => {
+        const node = byId.get(group.getAttribute("data-node") ?? "");
+        return node ? [{ ...node, group }] : [];
+      });
+    const isEditable = nodes.length > 0;
     this.element.setAttribute("role", isEditable ? "tree" : "group");
     this.element.setAttribute("aria-label", svg.getAttribute("aria-label") ?? "");
     this.element.removeAttribute("aria-activedescendant");
     this.ring.hidden = !isEditable;
-    if (!isEditable) return;
+    if (isEditable) this.#markAsTree(svg, drawnIn(svg), describe);
+    PlaygroundPatch.children(this.element, fresh);
+    this.nodes = drawnIn(this.element);
+    this.select(this.selected);
+  }
+
+  /**
+   * Turns a picture into the items of a tree, for a screen reader.
+   * @param {SVGSVGElement} svg
+   * @param {PlaygroundDrawnNode[]} nodes
+   * @param {(node: PlaygroundDrawnNode) => string} describe
+   */
+  #markAsTree(svg, nodes, describe) {
     svg.setAttribute("role", "none");
     svg.removeAttribute("aria-label");
     svg.querySelector("desc")?.remove();
-    for (const node of this.nodes) {
+    for (const node of nodes) {
       const { path, siblings, group } = node;
       group.id = `${this.#prefix}-${path.join("-")}`;
       group.setAttribute("role", "treeitem");
       const about = { label: describe(node), level: path.length + 1, posinset: (path.at(-1) ?? 0) + 1, setsize: siblings };
       for (const [name, value] of Object.entries(about)) group.setAttribute(`aria-${name}`, String(value));
     }
-    this.select(this.selected);
   }
 
   /** @param {PlaygroundDrawnNode | undefined} node */

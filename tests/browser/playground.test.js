@@ -90,6 +90,22 @@ test("the drawing follows the file, and a fault gets the command line’s error"
     assert.equal(await field(page, "fail").inputValue(), "hard");
   }));
 
+test("a drawing that has been through other trees is the one that a link to its file opens", () =>
+  play({}, async (page) => {
+    const drawn = (tab) =>
+      tab.locator(".playground-tree > svg, .playground-editor .legend").evaluateAll((parts) => {
+        const attributes = (element) => Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+        const read = (node) => node.nodeValue ?? [node.nodeName, attributes(node), [...node.childNodes].map(read)];
+        return parts.map(read);
+      });
+    const files = [`tree: ${fullTree(3)}`, "game: nim\nheaps: [1, 2]", "players: [max, chance]\ntree: [[1, 2], 3]", "tree: [[3], [2, 9]]"];
+    for (const yaml of files) {
+      await type(page, yaml);
+      const patched = await drawn(page);
+      await play({ yaml }, async (fresh) => assert.deepEqual(patched, await drawn(fresh), yaml));
+    }
+  }));
+
 test("a value that isn’t a number is refused, and a Persian one is read", () =>
   play({ yaml: "tree: [3, 5]\n", language: "fa" }, async (page) => {
     await node(page, "A").click();

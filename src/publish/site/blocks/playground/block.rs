@@ -16,12 +16,13 @@ use serde_json::{Map, Value, json};
 
 static ENGINE: &[u8] = include_bytes!("engine.wasm.gz");
 
-const ASSETS: [&str; 12] = [
+const ASSETS: [&str; 13] = [
     "practice-mount.js",
     "playground.css",
     "playground-engine.js",
     "playground-address.js",
     "playground-fields.js",
+    "playground-patch.js",
     "playground-tree.js",
     "playground-editor.js",
     "playground-board.js",
