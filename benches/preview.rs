@@ -56,11 +56,15 @@ fn time_saves(course: &Path, file: &str, page: &str, edit: impl Fn(&str, usize) 
     let save = |mark: usize| {
         assert!(!get(port, page).contains(&mark.to_string()));
         std::thread::sleep(Duration::from_secs(2));
-        let (edited, seen) = (edit(&text, mark), version_after(port, ""));
+        let (edited, mut seen) = (edit(&text, mark), version_after(port, ""));
         let start = Instant::now();
         fs::write(course.join(file), edited).unwrap();
-        version_after(port, &seen);
-        assert!(get(port, page).contains(&mark.to_string()));
+        // A large file may be read half written, which is one more reload.
+        seen = version_after(port, &seen);
+        while !get(port, page).contains(&mark.to_string()) {
+            seen = version_after(port, &seen);
+            assert!(start.elapsed().as_secs() < 20, "the page never changed");
+        }
         start.elapsed().as_secs_f64()
     };
     let times: Vec<f64> = (987_650..).take(SAVES).map(save).collect();

@@ -167,6 +167,17 @@ fn a_fault_that_a_save_causes_in_a_page_that_nobody_has_open_is_shown() {
 }
 
 #[test]
+fn a_saved_catalogue_changes_the_page_and_so_does_a_tree_after_it() {
+    let (path, entry) = ("content/translations/nb.po", "msgid \"It is worth {{ t.value }}.\"\nmsgstr");
+    let course = course().with("content/course.yaml", "title: T\nlanguages: [en, nb]").with(path, "");
+    let server = Server::start(&course);
+    course.write(path, format!("{entry} \"Verdi {{{{ t.value }}}}.\"\n"));
+    server.wait_for("/nb/", "Verdi 3");
+    course.write("content/trees/t.yaml", "tree: [[4, 5], [2, 9]]");
+    server.wait_for("/nb/", "Verdi 4");
+}
+
+#[test]
 fn new_folders_are_watched_and_deleted_pages_go() {
     let course = course();
     let server = Server::start(&course);

@@ -47,17 +47,15 @@ impl Arguments {
         let mut sources = Sources::watch(&self.dir)?;
         let preview = Arc::new(Preview::default());
         let mut cache = Cache::default();
-        let mut outcome = self.refresh(&mut cache, &preview, &|| false);
+        let mut outcome = self.refresh(Change::Folders, &mut cache, &preview, &|| false);
 
         let shared = Arc::clone(&preview);
         std::thread::spawn(move || http::listen(&listener, move |request| routes::answer(request, &shared)));
         console::print(&format!("Serving http://127.0.0.1:{port}/ until you press Ctrl+C\n"))?;
         loop {
             console::print(&outcome)?;
-            if sources.wait_for_change()? != Change::Lessons {
-                cache.sheets = None;
-            }
-            outcome = self.refresh(&mut cache, &preview, &sources.has_changed());
+            let change = sources.wait_for_change()?;
+            outcome = self.refresh(change, &mut cache, &preview, &sources.has_changed());
         }
     }
 
@@ -75,13 +73,14 @@ impl Arguments {
     /// Returns a line that says how it went, unless another save has come first.
     fn refresh(
         &self,
+        change: Change,
         cache: &mut Cache,
         preview: &Preview,
         is_outdated: &(dyn Fn() -> bool + Sync),
     ) -> String {
         let start = Instant::now();
         let mut diagnostics = Diagnostics::default();
-        let files = rebuild(&self.dir, cache, preview, is_outdated, &mut diagnostics);
+        let files = rebuild(&self.dir, change, cache, preview, is_outdated, &mut diagnostics);
         let files = diagnostics.keep(files);
         diagnostics.tidy();
         let outcome = match files {

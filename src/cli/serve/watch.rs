@@ -23,14 +23,21 @@ pub struct Sources {
     waiting: Arc<AtomicUsize>,
 }
 
-/// Each includes those before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {
+    /// Files changed only under `content/translations/`.
+    Catalogues,
     /// Files changed only under `content/lessons/`.
     Lessons,
     Files,
     /// A source folder itself may be new, and so not yet watched.
     Folders,
+}
+
+impl Change {
+    fn and(self, other: Self) -> Self {
+        if self == other { self } else { self.max(other).max(Self::Files) }
+    }
 }
 
 impl Sources {
@@ -60,7 +67,7 @@ impl Sources {
         while start.elapsed() < MAX_BURST
             && let Ok(next) = self.changes.recv_timeout(QUIET)
         {
-            (change, taken) = (change.max(next), taken + 1);
+            (change, taken) = (change.and(next), taken + 1);
         }
         self.waiting.fetch_sub(taken, Ordering::Relaxed);
         if change == Change::Folders {
@@ -98,10 +105,11 @@ fn change_in(event: &Event, root: &Path) -> Option<Change> {
         is_source.then_some(match rest {
             [] => Change::Folders,
             [folder, ..] if top == "content" && folder == "lessons" => Change::Lessons,
+            [folder, ..] if top == "content" && folder == "translations" => Change::Catalogues,
             _ => Change::Files,
         })
     };
-    event.paths.iter().filter(|_| !event.kind.is_access()).filter_map(change_at).max()
+    event.paths.iter().filter(|_| !event.kind.is_access()).filter_map(change_at).reduce(Change::and)
 }
 
 fn unwatchable(folder: &Path, error: &dyn std::error::Error) -> Diagnostics {
@@ -121,6 +129,8 @@ mod tests {
         let write = EventKind::Modify(ModifyKind::Any);
         assert_eq!(change(write, "content/lessons/a.md"), Some(Change::Lessons));
         assert_eq!(change(write, "content/trees/a.yaml"), Some(Change::Files));
+        assert_eq!(change(write, "content/translations/nb.po"), Some(Change::Catalogues));
+        assert_eq!(Change::Catalogues.and(Change::Lessons), Change::Files);
         assert_eq!(change(write, "templates"), Some(Change::Folders));
         assert_eq!(change(EventKind::Access(AccessKind::Any), "content/lessons/a.md"), None);
         for path in ["output/site/index.html", "README.md", "content/.a.md.swp", "content/a.md~"] {
