@@ -27,7 +27,7 @@ pub use layout::{PageRoom, draw_position};
 pub use model::{Drawing, NodeState, Size};
 pub use options::{Annotation, Feature, Options, Shapes, StepChoice, View};
 pub use phrasebook::{LabelKind, Phrasebook, TranslatedLabel};
-pub use printout::{PrintedPanel, Printout, Subject, needs_turned_page};
+pub use printout::{Printable, PrintedPanel, Printout, needs_turned_page};
 pub use recording::Recording;
 
 #[cfg(test)]

@@ -34,9 +34,9 @@ pub struct Printout {
     legend: Vec<svg::LegendItem>,
 }
 
-/// A subject is a figure with what it was drawn from.
+/// A figure together with what it was drawn from.
 #[derive(Clone, Copy)]
-pub struct Subject<'a> {
+pub struct Printable<'a> {
     pub figure: &'a Figure,
     pub solved: &'a Solved,
     pub options: &'a Options,
@@ -52,7 +52,7 @@ fn is_legible_in(drawing: &Drawing, room: Size) -> bool {
     drawing.size().scaled(SEVEN_POINTS / SMALL_TEXT).fits_in(room)
 }
 
-impl Subject<'_> {
+impl Printable<'_> {
     pub fn in_lesson(self) -> Outcome<Printout> {
         let is_legible = [UPRIGHT, TURNED].iter().any(|&room| is_legible_in(&self.figure.drawing, room));
         Ok(self.printout(if is_legible { None } else { self.fit(FULL_WIDTH)? }))

@@ -1,11 +1,11 @@
 //! All that the page shows of a tree file.
 
 use super::fields::{NodeFields, SearchFields};
-use super::setup::Course;
+use super::setup::PageSettings;
 use super::tree_file;
 use crate::base::diagnostic::{Diagnostics, Outcome};
 use crate::base::source::Keyword;
-use crate::drawing::{self, Feature, Figure, Options, Recording, Subject, View, svg};
+use crate::drawing::{self, Feature, Figure, Options, Printable, Recording, View, svg};
 use crate::engine::phrase::{Phrase, Term};
 use crate::engine::problem::{Layer, Problem, Solved};
 use crate::engine::search::{Algorithm, Settings, Solution};
@@ -49,7 +49,7 @@ struct Steps {
 
 impl Display {
     /// It fails only where the file can't be read at all.
-    pub fn new(text: &str, options: &Options, course: &Course) -> Outcome<Self> {
+    pub fn new(text: &str, options: &Options, course: &PageSettings) -> Outcome<Self> {
         let (problem, mut errors) = tree_file::read(text, &course.defaults)?;
         let translator = course.translator();
         let mut display = Self { search: Some(SearchFields::new(&problem, &translator)), ..Self::default() };
@@ -80,7 +80,8 @@ impl Display {
                 .fail(message, "use a smaller tree, or end the search early with `stop_after`");
         }
         if options.view == View::Steps {
-            let panels = Subject { figure: &figure, solved, options, words: translator }.in_handout()?.panels;
+            let panels =
+                Printable { figure: &figure, solved, options, words: translator }.in_handout()?.panels;
             self.steps = Some(Steps {
                 recording: Recording::new(&figure.steps, panels),
                 sentences: figure.steps.iter().skip(1).map(|step| step.sentence.clone()).collect(),
@@ -115,8 +116,10 @@ fn unsearched(problem: &Problem, options: &Options, translator: &Translator<'_>)
     let Some(tree) = problem.written_tree() else { return Err(Diagnostics::default()) };
     let algorithm = if tree.player_names().is_empty() { Algorithm::Minimax } else { Algorithm::MaxN };
     let solution = Solution::search(tree.clone().into(), Settings { algorithm, ..Settings::default() })?;
-    let solved =
-        Solved { problem: Problem { layer: Layer::default(), ..problem.clone() }, solution: solution.into() };
+    let solved = Solved {
+        problem: Problem { layer: Layer::default().into(), ..problem.clone() },
+        solution: solution.into(),
+    };
     let mut plain = Options::new(View::Tree, options.shapes, options.place.clone());
     plain.features.push((Feature::Estimates, true));
     Ok(Drawn::from(&drawing::draw(&solved, &plain, translator)?))

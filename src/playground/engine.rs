@@ -3,7 +3,7 @@
 use super::display::{self, Display};
 use super::edit::{self, Edit};
 use super::save::{self, Format};
-use super::setup::{Course, Setup};
+use super::setup::{PageSettings, Setup};
 use crate::base::diagnostic::{Outcome, Place, SourceFile};
 use crate::base::source::YamlFile;
 use crate::drawing::{Options, Shapes, View};
@@ -25,7 +25,7 @@ enum Request {
 
 #[derive(Default)]
 pub struct Engine {
-    course: Option<Course>,
+    course: Option<PageSettings>,
 }
 
 impl Engine {

@@ -1,6 +1,6 @@
 //! The files that the page offers. It paints a PNG itself, from the SVG.
 
-use super::setup::Course;
+use super::setup::PageSettings;
 use super::tree_file;
 use crate::base::diagnostic::{Outcome, Place};
 use crate::drawing::{self, Drawing, Options, svg, tikz};
@@ -18,7 +18,7 @@ pub enum Format {
     Json,
 }
 
-pub fn save(text: &str, options: &Options, format: Format, course: &Course) -> Outcome<String> {
+pub fn save(text: &str, options: &Options, format: Format, course: &PageSettings) -> Outcome<String> {
     let solved = || tree_file::read(text, &course.defaults)?.0.solve();
     let translator = course.translator();
     let figure = || Outcome::Ok(drawing::draw(&solved()?, options, &translator)?.with_legend());

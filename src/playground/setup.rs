@@ -26,7 +26,7 @@ pub struct Setup {
 }
 
 /// A setup, ready for use.
-pub struct Course {
+pub struct PageSettings {
     pub locale: Locale,
     source: Locale,
     catalogue: Catalogue,
@@ -53,7 +53,7 @@ impl Setup {
         }
     }
 
-    pub fn into_course(self) -> Outcome<Course> {
+    pub fn into_course(self) -> Outcome<PageSettings> {
         let text = |text: String| Text { text, place: Place::named("the page") };
         let locale = Locale::new(&text(self.language), self.digits.map(text).as_ref())?;
         let entry = |(key, words, is_own): (String, String, bool)| {
@@ -62,7 +62,7 @@ impl Setup {
         interface::supply(self.interface.into_iter().map(entry));
         let labels = self.labels.into_iter().map(|(context, source, words)| (context, source, text(words)));
         let defaults = YamlFile::parse(&SourceFile::new("course.yaml", self.defaults))?;
-        Ok(Course {
+        Ok(PageSettings {
             source: Locale::new(&text(self.source), None)?,
             catalogue: labels.collect(),
             defaults: Layer::read_defaults(&mut defaults.root().fields()?),
@@ -72,7 +72,7 @@ impl Setup {
     }
 }
 
-impl Course {
+impl PageSettings {
     pub fn translator(&self) -> Translator<'_> {
         Translator::new(&self.locale, &self.source, &self.catalogue, false)
     }

@@ -17,9 +17,9 @@ use std::collections::BTreeMap;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Marking {
+pub struct PageKey {
     #[serde(flatten)]
-    pub controls: Controls<Asked>,
+    pub controls: Controls<KeyedAsk>,
     slots: Vec<Slot>,
     hints: Vec<String>,
     cut_hints: BTreeMap<usize, usize>,
@@ -30,7 +30,7 @@ pub struct Marking {
 }
 
 #[derive(Serialize)]
-pub struct Asked {
+pub struct KeyedAsk {
     #[serde(flatten)]
     control: AskControl,
     #[serde(flatten)]
@@ -65,7 +65,7 @@ struct Slipped {
 /// The texts of each slot in which they aren't the right ones.
 type Differences = BTreeMap<usize, Vec<String>>;
 
-impl Marking {
+impl PageKey {
     /// `top` is the figure's root.
     pub fn new(posed: &PosedPart, top: NodeId, words: &dyn Phrasebook) -> Self {
         let (solution, asks) = (posed.solution(), posed.part.asks());
@@ -115,7 +115,7 @@ impl Marking {
         let cut_hints = drawn.ids.iter().filter(is_searched).filter_map(false_cut).collect();
 
         let Controls { parents, shows_tree, prunes, asks } = Controls::new(posed, &drawn, words);
-        let asked = |(index, control)| Asked { control, criteria: Criteria::new(posed, index, &drawn) };
+        let asked = |(index, control)| KeyedAsk { control, criteria: Criteria::new(posed, index, &drawn) };
         Self {
             controls: Controls {
                 parents,

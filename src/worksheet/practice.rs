@@ -2,7 +2,7 @@
 
 use super::cases::Case;
 use super::control::Control;
-use super::marking::Marking;
+use super::marking::PageKey;
 use super::posed::PosedPart;
 use crate::base::diagnostic::{Outcome, Text};
 use crate::drawing::{self, Feature, Figure, Options, Phrasebook, svg};
@@ -26,7 +26,7 @@ pub struct Practice {
     pub reasons: Vec<String>,
     pub cases: Vec<Case>,
     /// An open question has none.
-    pub marking: Option<Marking>,
+    pub marking: Option<PageKey>,
 }
 
 #[derive(Serialize)]
@@ -70,7 +70,7 @@ impl Practice {
             posed.solved.as_ref().zip(options).map(|(solved, it)| Drawn::new(solved, it, words)).transpose()
         };
         let (question, worked) = (draw(Some(posed.question_options()))?, draw(worked_options(posed))?);
-        let marking = (!posed.forms.is_empty()).then(|| Marking::new(posed, top, words));
+        let marking = (!posed.forms.is_empty()).then(|| PageKey::new(posed, top, words));
         let asks =
             posed.asked().zip(Control::for_each(posed)).enumerate().map(|(index, ((ask, form), control))| {
                 Asked {

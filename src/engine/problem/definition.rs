@@ -23,7 +23,7 @@ pub struct Definition {
     pub origin: Origin,
     pub naming: Naming,
     pub place: Place,
-    solutions: Mutex<HashMap<Key, Slot>>,
+    solutions: Mutex<HashMap<Box<Key>, Slot>>,
     /// A game's tree at each depth, shared by the searches of it.
     grown: Mutex<HashMap<Option<usize>, Arc<Tree>>>,
 }
@@ -51,7 +51,7 @@ impl Definition {
     pub(super) fn solve(&self, layer: &Layer) -> Outcome<Arc<Solution>> {
         layer.check()?;
         let set = layer.set.iter().map(|(name, value)| (name.text.clone(), *value)).collect();
-        let key = (layer.settings(), set);
+        let key = Box::new((layer.settings(), set));
         let slot =
             Arc::clone(self.solutions.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());
         let search = || {

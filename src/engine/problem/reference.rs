@@ -134,7 +134,7 @@ impl Scope<'_> {
     }
 
     fn fresh(&self, definition: Arc<Definition>) -> Problem {
-        Problem { definition, layer: self.defaults.clone(), title: None }
+        Problem { definition, layer: self.defaults.clone().into(), title: None }
     }
 
     fn find(&self, name: &str) -> Option<&Outcome<Problem>> {

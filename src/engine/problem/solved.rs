@@ -12,8 +12,9 @@ use std::sync::Arc;
 #[derive(Debug, Clone)]
 pub struct Problem {
     pub definition: Arc<Definition>,
-    /// The course's defaults, the tree file's settings and every override since, merged.
-    pub layer: Layer,
+    /// The course's defaults, the tree file's settings and every override since, merged. They are shared,
+    /// since they are large, and a course holds several copies of each problem.
+    pub layer: Arc<Layer>,
     pub title: Option<Text>,
 }
 
@@ -27,7 +28,7 @@ pub struct Solved {
 impl Problem {
     /// Returns the same tree, with `overrides` on top of its settings.
     pub fn with(&self, overrides: &Layer) -> Self {
-        Self { layer: self.layer.under(overrides), ..self.clone() }
+        Self { layer: self.layer.under(overrides).into(), ..self.clone() }
     }
 
     /// Solves the problem. Each tree is searched once for each distinct set of settings, however often

@@ -36,11 +36,11 @@ fn describe(seed: &Seed, question: &Question, task: impl Fn(&Part) -> Datum) -> 
     let (tree, layer) = match &question.tree {
         None => (Datum::Null, Layer::default()),
         Some(TreeSource::Fixed(problem)) => {
-            let bare = crate::engine::problem::Problem { layer: Layer::default(), ..problem.clone() };
+            let bare = crate::engine::problem::Problem { layer: Layer::default().into(), ..problem.clone() };
             // A graph's `rules` are wording.
             let keys =
                 bare.to_tree_file().entries().iter().filter(|(key, _)| key != "rules").cloned().collect();
-            (Datum::Map(keys), problem.layer.clone())
+            (Datum::Map(keys), Layer::clone(&problem.layer))
         }
         Some(TreeSource::Random { recipe, players, naming, layer }) => {
             let source = [

@@ -2,7 +2,7 @@
 
 use super::lesson::Lesson;
 use super::link_targets::Targets;
-use super::outline::{Entry, Outline};
+use super::outline::{Outline, OutlineEntry};
 use super::urls;
 use crate::base::diagnostic::Outcome;
 use crate::drawing::css;
@@ -122,12 +122,12 @@ impl<'a> Edition<'a> {
             .with_own_file(own_file)
     }
 
-    fn lesson_of(&self, entry: &Entry) -> Option<&'a Lesson> {
+    fn lesson_of(&self, entry: &OutlineEntry) -> Option<&'a Lesson> {
         entry.lesson.map(|lesson| &self.site.outline.lessons[lesson])
     }
 
     /// Resolves a lesson's own title, or else the name of its file.
-    pub fn title<'p>(&self, entry: &Entry, prose: Prose<'p>) -> Resolved<'p> {
+    pub fn title<'p>(&self, entry: &OutlineEntry, prose: Prose<'p>) -> Resolved<'p> {
         let lesson = self.lesson_of(entry);
         // The first release took any heading for the title, so its catalogues lack what stands in for one.
         let mut is_new = false;
@@ -144,7 +144,7 @@ impl<'a> Edition<'a> {
         set(is_new)(&prose, Context::Title, name, None).without_links()
     }
 
-    pub fn title_html(&self, entry: &Entry, logged_by: Option<&Translator<'_>>) -> String {
+    pub fn title_html(&self, entry: &OutlineEntry, logged_by: Option<&Translator<'_>>) -> String {
         let lesson = self.lesson_of(entry);
         let (unlogged, none) = (self.translator(lesson), Variables::default());
         let variables = lesson.map_or(&none, |lesson| &lesson.in_language(self.tag()).variables);

@@ -15,14 +15,14 @@ const EXTENSIONS: [&str; 4] = ["md", "qmd", "mdx", "markdown"];
 pub struct Outline {
     pub lessons: Vec<Lesson>,
     /// Every line of the contents, in order.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<OutlineEntry>,
     /// Each lesson's index, by its stem.
     pub(super) by_stem: HashMap<String, usize>,
     /// Each lesson's place among the entries.
     pub(super) entry_of: Vec<usize>,
 }
 
-pub struct Entry {
+pub struct OutlineEntry {
     pub depth: usize,
     /// The entry of the chapter that it stands in.
     pub parent: Option<usize>,
@@ -121,7 +121,7 @@ impl Outline {
             for (depth, part) in path.iter().enumerate().skip(chapters.len()) {
                 let name = Text { text: readable(part), place: lesson.source.start() };
                 let parent = chapters.last().map(|&(_, entry)| entry);
-                self.entries.push(Entry {
+                self.entries.push(OutlineEntry {
                     depth,
                     parent,
                     lesson: (depth + 1 == path.len()).then_some(index),

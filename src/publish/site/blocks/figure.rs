@@ -9,7 +9,7 @@ use crate::worksheet::PosedPart;
 
 use crate::base::diagnostic::{Outcome, Text};
 use crate::base::source::{Fields, Keyword, Yaml};
-use crate::drawing::{self, Feature, Figure, Options, Subject, View, svg};
+use crate::drawing::{self, Feature, Figure, Options, Printable, View, svg};
 use crate::engine::ask::Hiding;
 use crate::engine::problem::{Scope, Solved};
 use crate::engine::search::Detail;
@@ -69,7 +69,7 @@ impl FigureBlock {
             );
         }
         let figure = drawing::draw(&self.solved, &self.options, page.translator())?;
-        let subject = Subject {
+        let subject = Printable {
             figure: &figure,
             solved: &self.solved,
             options: &self.options,

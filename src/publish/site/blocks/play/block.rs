@@ -1,6 +1,6 @@
 //! The `play` block: a game to play against the solver's table.
 
-use super::table::Table;
+use super::table::MoveTable;
 use crate::base::diagnostic::{Outcome, Text};
 use crate::base::source::{Fields, Yaml};
 use crate::drawing::{Drawing, LabelKind, Phrasebook, caption_of, draw_position, picture_of, svg};
@@ -46,7 +46,7 @@ const SCRIPT_TEXTS: [&str; 12] = [
 #[derive(Serialize)]
 struct WordedTable<'a> {
     #[serde(flatten)]
-    table: &'a Table,
+    table: &'a MoveTable,
     labels: Vec<String>,
     captions: Vec<String>,
     scores: Vec<String>,
@@ -54,7 +54,7 @@ struct WordedTable<'a> {
 
 pub struct PlayBlock {
     game: Arc<dyn Game>,
-    table: Table,
+    table: MoveTable,
     caption: Option<Text>,
 }
 
@@ -81,7 +81,7 @@ impl PlayBlock {
         };
         let game = setup.map(|setup| setup.game);
         let table =
-            game.as_ref().and_then(|game| fields.errors.keep(Table::of(game.as_ref(), &source.place())));
+            game.as_ref().and_then(|game| fields.errors.keep(MoveTable::of(game.as_ref(), &source.place())));
         Ok(game.zip(table).map(|(game, table)| Self { game, table, caption }))
     }
 

@@ -16,7 +16,7 @@ const SPLIT_BASE: usize = 10_000;
 
 /// The table that a page plays from. `play.js` describes the fields.
 #[derive(Debug, Serialize)]
-pub struct Table {
+pub struct MoveTable {
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,7 +40,7 @@ pub struct Table {
     pub tiles: Vec<Tiles>,
 }
 
-impl Table {
+impl MoveTable {
     pub fn of(game: &dyn Game, place: &Place) -> Outcome<Self> {
         if game.result().is_some() {
             return place.fail(
@@ -125,7 +125,7 @@ struct Builder<'a> {
     place: &'a Place,
     /// Each position's row.
     known: HashMap<Identity, usize>,
-    table: Table,
+    table: MoveTable,
     endings: Vec<Ending>,
     moves: usize,
 }

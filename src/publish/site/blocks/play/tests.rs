@@ -1,11 +1,11 @@
-use super::table::Table;
+use super::table::MoveTable;
 use crate::base::diagnostic::{Outcome, SourceFile};
 use crate::engine::problem::{Layer, Problem, testing::solve};
 use crate::engine::tree::Number;
 
-fn table(yaml: &str) -> Outcome<Table> {
+fn table(yaml: &str) -> Outcome<MoveTable> {
     let problem = Problem::read_file(&SourceFile::new("game.yaml", yaml), &Layer::default())?;
-    Table::of(problem.setup().unwrap().game.as_ref(), &problem.definition.place)
+    MoveTable::of(problem.setup().unwrap().game.as_ref(), &problem.definition.place)
 }
 
 #[test]

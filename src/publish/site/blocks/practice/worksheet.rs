@@ -2,7 +2,7 @@
 
 use super::scripts::LABELS;
 use crate::base::diagnostic::Outcome;
-use crate::drawing::{Printout, Subject};
+use crate::drawing::{Printable, Printout};
 use crate::engine::tree::ROOT;
 use crate::publish::exercise::Words;
 use crate::publish::site::notebook::Notebook;
@@ -20,7 +20,7 @@ pub struct Worksheet<'a> {
 }
 
 #[derive(Serialize)]
-struct Printable<'a> {
+struct DrawnForPrint<'a> {
     #[serde(flatten)]
     drawn: &'a Drawn,
     printout: Printout,
@@ -58,11 +58,15 @@ impl<'a> Worksheet<'a> {
         page.render("practice.html", context)
     }
 
-    fn printable<'b>(&self, drawn: Option<&'b Drawn>) -> Outcome<Option<Printable<'b>>> {
+    fn printable<'b>(&self, drawn: Option<&'b Drawn>) -> Outcome<Option<DrawnForPrint<'b>>> {
         let Some((drawn, solved)) = drawn.zip(self.posed.solved.as_ref()) else { return Ok(None) };
-        let subject =
-            Subject { figure: &drawn.figure, solved, options: &drawn.options, words: self.words.translator };
-        Ok(Some(Printable { drawn, printout: subject.in_question()? }))
+        let subject = Printable {
+            figure: &drawn.figure,
+            solved,
+            options: &drawn.options,
+            words: self.words.translator,
+        };
+        Ok(Some(DrawnForPrint { drawn, printout: subject.in_question()? }))
     }
 
     /// Writes it into a notebook as a question for paper, with its solution folded.
