@@ -40,7 +40,7 @@ fn describe(seed: &Seed, question: &Question, task: impl Fn(&Part) -> Datum) -> 
             // A graph's `rules` are wording.
             let keys =
                 bare.to_tree_file().entries().iter().filter(|(key, _)| key != "rules").cloned().collect();
-            (Datum::Map(keys), Layer::clone(&problem.layer))
+            (Datum::Map(keys), problem.layer.clone())
         }
         Some(TreeSource::Random { recipe, players, naming, layer }) => {
             let source = [

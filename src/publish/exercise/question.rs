@@ -24,7 +24,7 @@ pub struct Question {
 #[derive(Debug)]
 pub enum TreeSource {
     Fixed(Problem),
-    Random { recipe: Recipe, players: Players, naming: Naming, layer: Layer },
+    Random { recipe: Recipe, players: Players, naming: Naming, layer: Arc<Layer> },
 }
 
 impl Question {
@@ -137,7 +137,7 @@ fn read_tree(fields: &mut Fields<'_>, scope: Scope<'_>, letters: &[Text]) -> Out
             let players = fields.optional("players", Players::read).unwrap_or_default();
             let naming = fields.optional("names", Yaml::keyword).unwrap_or_default();
             let recipe = fields.errors.keep(Recipe::read(random));
-            Ok(recipe.map(|recipe| TreeSource::Random { recipe, players, naming, layer }))
+            Ok(recipe.map(|recipe| TreeSource::Random { recipe, players, naming, layer: layer.into() }))
         }
     }
 }

@@ -112,7 +112,7 @@ fn pose_for_all(exercise: &Exercise, question: &Arc<Question>) -> Outcome<Vec<Ar
     let generator = Generator::new(&exercise.seed, &question.id, recipe, players, layer.settings(), views)?;
     let draw = |student: &Student, first: Option<&PosedQuestion>| {
         let definition = Definition::written(generator.tree(&student.id)?, players.clone(), *naming)?;
-        pose(question, Some(&Problem { definition, layer: layer.clone().into(), title: None }), first)
+        pose(question, Some(&Problem { definition, layer: layer.clone(), title: None }), first)
     };
     // The variants share a shape, so a fault in the question shows in the first.
     let first = draw(&exercise.students[0], None)?;
