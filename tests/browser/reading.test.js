@@ -26,6 +26,7 @@ const site = buildCourse({
   ]
     .map((keys) => figure(`tree: ${WIDE}, ${keys}`))
     .join("")}`,
+  "content/lessons/folded.md": `# Folded\n\n\`\`\`\`solution${figure(`tree: ${WIDE}, order: reversed`)}\`\`\`\`\n`,
   "content/lessons/10-files #1.md": `---\nnotebook: true\n---\n# Files\n${figure("tree: [[3, 5], [2, 9]]")}`,
   "content/lessons/11-named.md": "# Week 11\n",
   "content/lessons/2026-01-15-dated.md": "# Dated\n",
@@ -69,7 +70,7 @@ test("a short last section is kept too, though it never reaches the top", () =>
 test("lessons are numbered as their files are, in the page’s digits", () =>
   visit(site, "en/2-wide.html", {}, async (page) => {
     const listed = (selector) => page.locator(selector).allTextContents();
-    assert.deepEqual(await listed(".course > ul > li:not(.all) > a"), ["Start", "1 Long", "2 Wide", "10 Files", "Week 11", "Dated"]);
+    assert.deepEqual(await listed(".course > ul > li:not(.all) > a"), ["Start", "1 Long", "2 Wide", "10 Files", "Week 11", "Dated", "Folded"]);
     assert.deepEqual(await listed(".turn .lesson-number"), ["1", "10"]);
     await switchLanguage(page, "فارسی");
     await page.click(".course .all a");
@@ -90,6 +91,12 @@ for (const language of ["en", "fa"]) {
       }
     }));
 }
+
+test("a tree in a solution opens where its search begins, once that is unfolded", () =>
+  visit(site, "en/folded.html", PHONE, async (page) => {
+    await page.click(".solution > summary");
+    await page.waitForFunction(() => document.querySelector('[data-node="I3"]').getBoundingClientRect().right <= innerWidth);
+  }));
 
 test("from disk, each download is saved under a plain name, and the lesson stays", () =>
   visit(site, "en/10-files%20%231.html", {}, async (page) => {

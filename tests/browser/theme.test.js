@@ -109,7 +109,7 @@ test("a wide tree scrolls within its figure on a phone, and outgrows the text on
   visit(site, "fa/part/all.html", PHONE, async (page) => {
     const drawing = page.locator(".solution .drawing");
     await openSolutions(page);
-    await page.waitForFunction(() => document.querySelector(".solution .drawing").scrollLeft > 0);
+    assert.ok(await drawing.evaluate((frame) => frame.scrollWidth > frame.clientWidth));
     await drawing.evaluate((drawing) => document.querySelector("article").append(drawing.parentElement));
     for (const width of [360, 800, 1056, 1366, 1920]) {
       await page.setViewportSize({ width, height: 800 });
