@@ -23,7 +23,9 @@ async function printed(page, format) {
   const run = (program, ...options) => execFileSync(program, options, { encoding: "utf8", maxBuffer: 1e8 });
   // Sizes are rounded, so they are read at the largest zoom, to a third of a point.
   const xml = run("pdftohtml", "-xml", "-stdout", "-i", "-zoom", "3", file);
-  const sizes = [...xml.matchAll(/<fontspec [^>]*size="(\d+)"/g)].map((match) => Number(match[1]) / 3);
+  // Poppler guesses a Type 3 font's size from its glyphs' widths, and guesses short for one that has only signs such as ∞.
+  const hasWords = ([, font]) => new RegExp(`font="${font}">(<[bi]>)*[^<]*[\\p{L}\\p{N}]`, "u").test(xml);
+  const sizes = [...xml.matchAll(/<fontspec id="(\d+)" size="(\d+)"/g)].filter(hasWords).map((match) => Number(match[2]) / 3);
   return { sheets: run("pdftotext", file, "-").split("\f").slice(0, -1), smallest: Math.min(...sizes) };
 }
 
