@@ -34,7 +34,7 @@ pub fn describe_problem(seed: &Seed, question: &Question) -> Datum {
 
 fn describe(seed: &Seed, question: &Question, task: impl Fn(&Part) -> Datum) -> Datum {
     let (tree, layer) = match &question.tree {
-        None => (Datum::Null, Layer::default()),
+        None => (Datum::Null, Layer::default().into()),
         Some(TreeSource::Fixed(problem)) => {
             let bare = crate::engine::problem::Problem { layer: Layer::default().into(), ..problem.clone() };
             // A graph's `rules` are wording.
