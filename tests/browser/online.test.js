@@ -6,7 +6,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
 const { TABLE, enterAll, makeOnline, save } = require("./answers");
-const { PHONE, axeViolations, sidewaysScroll, visit } = require("./support");
+const { PHONE, axeViolations, scratch, sidewaysScroll, visit } = require("./support");
 
 const LANGUAGES = ["en", "nb", "ro", "ko", "ja", "fa"];
 const { folder: small } = makeOnline(`
@@ -32,6 +32,18 @@ test("every form of answer is saved as it was entered, even after a reload", () 
     const { answers } = await save(page);
     assert.deepEqual(Object.values(answers), entries.filter((entry) => entry !== null));
     assert.equal(answers["why.answer"], ESSAY);
+  }));
+
+test("`mark` gives a saved paper the scores of the shared table", () =>
+  visit(table.folder, "online/en/1.html", {}, async (page) => {
+    await enterAll(page, TABLE.map((it) => [it.entry]));
+    const handIn = path.join(fs.mkdtempSync(path.join(scratch, "hand-ins-")), "renamed by a platform.txt");
+    fs.writeFileSync(handIn, (await save(page)).text);
+    table.plybook("mark", "quiz.yaml", path.dirname(handIn));
+    const row = fs.readFileSync(path.join(table.folder, "marks/grades.csv"), "utf8").split("\r\n")[1];
+    const scores = row.split(",").slice(2);
+    const differ = TABLE.filter((it, index) => !(Math.abs(parseFloat(scores[index]) - it.share) < 0.0051));
+    assert.deepEqual(differ.map((it) => it.name), []);
   }));
 
 test("a hand-in names its paper, and files its answers under the key’s headings", () =>
