@@ -29,7 +29,7 @@ impl Templates {
             }));
         }
         files.extend(replacements.into_iter().map(|(path, content)| (path, Cow::Owned(content))));
-        files.retain(|path, _| !path.starts_with("text/"));
+        files.retain(|path, _| !path.starts_with("text/") && !path.ends_with(".DS_Store"));
 
         let mut errors = Diagnostics::default();
         let is_template =

@@ -126,7 +126,15 @@ impl dyn Phrasebook + '_ {
             (Form::Example { target, .. }, Response::Values(given)) => {
                 self.term(&target.domain.assignment(given))
             }
-            _ => self.text("exam_answer_none"),
+            (
+                _,
+                Response::Choices(_)
+                | Response::Table(_)
+                | Response::Options(_)
+                | Response::Ranges(_)
+                | Response::Condition(_)
+                | Response::Values(_),
+            ) => self.text("exam_answer_none"),
         }
     }
 

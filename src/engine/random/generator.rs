@@ -6,7 +6,7 @@ use super::seed::Seed;
 use super::spread::SpreadGenerator;
 use super::view::SearchPlan;
 use crate::base::diagnostic::Outcome;
-use crate::engine::search::{Algorithm, Settings};
+use crate::engine::search::Settings;
 use crate::engine::tree::{Players, Tree};
 
 pub const LATEST_GENERATOR: usize = 2;
@@ -51,7 +51,7 @@ fn check_plain(recipe: &Recipe, parts: &[SearchPlan]) -> Outcome<()> {
     if let Some(condition) = parts.iter().find_map(|part| part.conditions.first()) {
         return condition.place.fail("generator 1 takes no `require` on a part", hint);
     }
-    if parts.iter().any(|part| part.settings.algorithm == Algorithm::MaxN) {
+    if parts.iter().any(|part| part.settings.algorithm.procedure().has_payoffs()) {
         return recipe.place.fail("generator 1 draws no payoffs", hint);
     }
     if parts.iter().any(|part| part.settings.depth.is_some_and(|depth| depth < recipe.branching.len())) {

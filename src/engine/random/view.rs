@@ -1,7 +1,7 @@
 //! The searches that a question runs on its random tree.
 
 use super::recipe::Requirement;
-use crate::engine::search::{Algorithm, Order, Settings};
+use crate::engine::search::{Order, Settings};
 use crate::engine::tree::Players;
 
 /// One way in which a question searches its tree.
@@ -22,9 +22,8 @@ impl SearchPlan {
         self.settings == other.settings && words(self) == words(other)
     }
 
-    /// Monte Carlo search runs its iterations whatever the leaves are.
     pub fn has_uneven_work(&self) -> bool {
-        self.is_worked && self.settings.algorithm != Algorithm::Mcts
+        self.is_worked && !self.settings.algorithm.procedure().iterates()
     }
 
     /// Tells whether the search reads estimates, in a tree of this height.

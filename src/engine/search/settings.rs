@@ -111,7 +111,7 @@ impl Settings {
 
     /// Tells whether the search plays its rollouts at random.
     pub fn draws_rollouts(&self) -> bool {
-        self.algorithm == Algorithm::Mcts
+        self.algorithm.procedure().iterates()
             && matches!(self.rollouts, None | Some(Rollouts::Played(Policy::Random)))
     }
 

@@ -4,7 +4,7 @@ use crate::base::diagnostic::{Outcome, SourceFile, Text};
 use crate::base::source::{Keyword, MAX_LEVELS, YamlFile};
 use crate::engine::problem::Problem;
 use crate::engine::random::{Generator, LATEST_GENERATOR, Recipe, SearchPlan, Seed};
-use crate::engine::search::{Algorithm, Settings};
+use crate::engine::search::Settings;
 use crate::engine::tree::{MAX_DRAWN_NODES, NodeDetails, Player, Players, ROOT, Tree};
 use crate::playground::tree_file::{self, LAST_KEYS};
 use crate::playground::yaml::Node;
@@ -25,13 +25,16 @@ pub fn draw(file: &mut Node, problem: &Problem, random: &Random) -> Outcome<()> 
     }
     ["title", "set", "expect"].into_iter().for_each(|key| drop(file.unset(key)));
     let settings = problem.layer.settings();
-    let usual =
-        if settings.algorithm == Algorithm::MaxN { &["Red", "Green", "Blue"][..] } else { &["max", "min"] };
+    let usual = if settings.algorithm.procedure().has_payoffs() {
+        &["Red", "Green", "Blue"][..]
+    } else {
+        &["max", "min"]
+    };
     let usual = Node::list(usual.iter().map(Node::scalar));
     // The file's own turns stay, unless this search has no rule for them.
     let own = file.get("players").map(Node::respelt).filter(|players| suits(players, &settings));
     let tree = generate(random, own.as_ref().unwrap_or(&usual), &settings)?;
-    if own.is_none() && settings.algorithm == Algorithm::MaxN {
+    if own.is_none() && settings.algorithm.procedure().has_payoffs() {
         file.set("players", usual, &LAST_KEYS);
     } else if own.is_none() {
         file.unset("players");

@@ -3,7 +3,7 @@
 use super::typed;
 use crate::base::diagnostic::Outcome;
 use crate::engine::problem::Layer;
-use crate::engine::search::{Algorithm, KEYS, Order, Settings};
+use crate::engine::search::{KEYS, Order, Settings};
 use crate::playground::tree_file::{self, LAST_KEYS};
 use crate::playground::yaml::{self, Node};
 
@@ -25,7 +25,7 @@ pub fn set(file: &mut Node, key: &str, text: &str, defaults: &Layer, thousands: 
         let settings = tree_file::read(&yaml::write(file), defaults)?.0.layer.settings();
         let Some(conflict) = settings.conflict() else { break };
         match conflict.key {
-            "algorithm" if settings.algorithm == Algorithm::Mcts => {
+            "algorithm" if settings.algorithm.procedure().iterates() => {
                 file.set("iterations", Node::scalar(ITERATIONS), &LAST_KEYS)
             }
             "order" if key == "order" && settings.order == Order::Previous => {

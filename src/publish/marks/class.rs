@@ -1,6 +1,6 @@
 //! Gathers a class's answers from sheets and hand-ins, and finds the variant that each belongs to.
 
-use super::download::{Download, is_zip};
+use super::download::{Download, has_zip_name};
 use super::submission::Submission;
 use super::{answer_sheet, hand_in};
 use crate::base::diagnostic::{Diagnostics, Outcome, Place, excerpt};
@@ -80,7 +80,8 @@ impl Class {
             (Download::new(&sheet.exercise), Vec::new(), Diagnostics::default());
         for path in paths {
             let name = path.display().to_string();
-            let bytes = if path.is_dir() || is_zip(&name) { None } else { Some(read_bytes(path, &name)?) };
+            let bytes =
+                if path.is_dir() || has_zip_name(&name) { None } else { Some(read_bytes(path, &name)?) };
             match bytes.filter(|bytes| !hand_in::is_hand_in(bytes)) {
                 Some(bytes) => {
                     sheets.push(answer_sheet::read(&name, &bytes, &sheet.exercise.marking.columns, warnings)?)

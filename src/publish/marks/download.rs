@@ -43,7 +43,11 @@ impl<'a> Download<'a> {
             if entry.file_type().is_file() {
                 let file =
                     BufReader::new(File::open(entry.path()).map_err(|error| unreadable(&name, error))?);
-                if is_zip(&name) { self.search_zip(&name, file, 1) } else { self.take(&name, file, 0) }?;
+                if has_zip_name(&name) {
+                    self.search_zip(&name, file, 1)
+                } else {
+                    self.take(&name, file, 0)
+                }?;
             }
         }
         Ok(())
@@ -79,7 +83,7 @@ impl<'a> Download<'a> {
         if is_hand_in(&bytes) {
             self.unpack(name, &mut file, MAX_BYTES, &mut bytes)?;
             self.hand_ins.extend(self.faults.keep(hand_in::read(name, &bytes, self.exercise)));
-        } else if is_zip(name) && depth < MAX_ZIP_DEPTH {
+        } else if has_zip_name(name) && depth < MAX_ZIP_DEPTH {
             self.unpack(name, &mut file, u64::MAX, &mut bytes)?;
             self.search_zip(name, Cursor::new(bytes), depth + 1)?;
         } else {
@@ -96,7 +100,7 @@ impl<'a> Download<'a> {
     }
 }
 
-pub fn is_zip(name: &str) -> bool {
+pub fn has_zip_name(name: &str) -> bool {
     name.to_lowercase().ends_with(".zip")
 }
 

@@ -5,11 +5,9 @@ use super::attempt::{AttemptFigure, comparison, draw};
 use super::fault::{FirstFault, first_fault};
 use super::score::{Marked, Scored};
 use crate::base::diagnostic::Outcome;
-use crate::drawing::Options;
 use crate::engine::ask::Slip;
 use crate::engine::phrase::{Phrase, Term};
-use crate::engine::problem::Solved;
-use crate::publish::exercise::{Markup, Paper, Passage, Room, Sheet, Words, fill_in};
+use crate::publish::exercise::{Paper, ProseOnly, Sheet, Words, fill_in};
 use crate::publish::templates::Templates;
 use crate::worksheet::PosedPart;
 use serde::Serialize;
@@ -26,29 +24,14 @@ struct PartFeedback {
     is_open: bool,
 }
 
-/// The page draws its own figures, for a screen.
-struct Prose<'a>(Words<'a>);
-
-impl Markup for Prose<'_> {
-    type Figure = ();
-
-    fn prose(&self, passage: Passage<'_>) -> String {
-        self.0.passage(passage)
-    }
-
-    fn figure(&self, _: &Solved, _: &Options, _: Room) -> Option<()> {
-        None
-    }
-}
-
 pub fn feedback(
     sheet: &Sheet,
     marked: &Marked<'_>,
     words: Words<'_>,
     templates: &Templates,
 ) -> Outcome<String> {
-    let mut key = Paper::new(sheet, marked.variant, words, &Prose(words));
-    fill_in(&mut key, marked.variant, words, &Prose(words));
+    let mut key = Paper::new(sheet, marked.variant, words, &ProseOnly(words));
+    fill_in(&mut key, marked.variant, words, &ProseOnly(words));
     let labels = [
         ("total", "marks_total"),
         ("yours", "marks_yours"),

@@ -4,11 +4,10 @@ use super::submission::{AnswerCell, FilledCell, Submission};
 use crate::base::diagnostic::{Outcome, Place, Text, excerpt};
 use crate::base::source::{decode, normalize};
 use crate::engine::answer::Entered;
-use crate::publish::exercise::Exercise;
+use crate::publish::exercise::{Exercise, HAND_IN_FORMAT};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
-const FORMAT: u64 = 1;
 /// A file shows within so many bytes whether it is a hand-in.
 pub const START_BYTES: u64 = 512;
 pub const MAX_BYTES: u64 = 1 << 20;
@@ -43,7 +42,7 @@ pub fn read(name: &str, bytes: &[u8], exercise: &Exercise) -> Outcome<Submission
     let hand_in: HandIn = serde_json::from_str(&decode(name, bytes, None)?.text).or_else(|error| {
         place.fail(format!("this hand-in is damaged: {}", excerpt(&error.to_string())), again)
     })?;
-    if hand_in.format > FORMAT {
+    if hand_in.format > HAND_IN_FORMAT {
         return place.fail("a newer plybook made the paper that saved this", "mark it with that one");
     }
     let text = |text: &str| Text { text: normalize(text).into_owned(), place: place.clone() };

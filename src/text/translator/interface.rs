@@ -52,7 +52,8 @@ fn read_all() -> Outcome<BTreeMap<String, InterfaceText>> {
 fn read_all() -> Outcome<BTreeMap<String, InterfaceText>> {
     static FILES: include_dir::Dir<'_> = include_dir::include_dir!("$CARGO_MANIFEST_DIR/templates/text");
     let mut entries = BTreeMap::new();
-    for file in FILES.files() {
+    // macOS leaves files of its own in a checkout.
+    for file in FILES.files().filter(|file| file.path().extension().is_some_and(|it| it == "yaml")) {
         let name = format!("templates/text/{}", file.path().display());
         let yaml = YamlFile::parse(&SourceFile::new(name, file.contents_utf8().unwrap_or_default()))?;
         for (key, languages) in yaml.root().entries()? {

@@ -4,7 +4,6 @@ use crate::base::diagnostic::Outcome;
 use crate::engine::random::recipe::{MAX_LEAF_VALUE, Recipe, Span};
 use crate::engine::random::view::SearchPlan;
 use crate::engine::rng::SeededRng;
-use crate::engine::search::Algorithm;
 use crate::engine::tree::{MAX_PLAYERS, Number, Players};
 
 /// A leaf's payoffs, or its one value and then zeros.
@@ -37,7 +36,7 @@ impl Palette {
     pub fn new(recipe: &Recipe, players: &Players, views: &[SearchPlan], leaves: usize) -> Outcome<Self> {
         let settings = || views.iter().map(|view| &view.settings);
         let is_distinct = recipe.distinct;
-        if settings().any(|it| it.algorithm == Algorithm::MaxN) {
+        if settings().any(|it| it.algorithm.procedure().has_payoffs()) {
             let sum = settings().filter_map(|it| it.payoff_sum).min().map(floor);
             return Self::of_payoffs(recipe, players.names()?.len(), sum);
         }

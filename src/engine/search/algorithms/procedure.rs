@@ -24,3 +24,15 @@ pub struct Procedure {
     /// States the conventions that a student must follow to get the same trace.
     pub rules: fn(&Tree, &Settings) -> Vec<Phrase>,
 }
+
+impl Procedure {
+    /// Tells whether its players have names, and a payoff each.
+    pub fn has_payoffs(&self) -> bool {
+        (self.takes)(Player::Named(0))
+    }
+
+    /// Tells whether it runs a number of iterations, whatever the leaves are.
+    pub fn iterates(&self) -> bool {
+        self.keys.contains(&"iterations")
+    }
+}

@@ -19,7 +19,11 @@ pub struct FieldRow {
 
 /// Tells whether a platform can mark a form. It can't where the right answers are too many to list.
 pub fn can_mark(form: &Form) -> bool {
-    !matches!(form, Form::Condition { .. } | Form::Example { .. } | Form::Order(_))
+    match form {
+        Form::Condition { .. } | Form::Example { .. } | Form::Order(_) => false,
+        Form::Number { .. } | Form::OneOf(_) | Form::SomeOf(_) | Form::Sequence(_) => true,
+        Form::Table(_) | Form::Ranges { .. } | Form::Truth(_) | Form::Options(_) => true,
+    }
 }
 
 /// Makes the fields of one ask.

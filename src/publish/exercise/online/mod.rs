@@ -6,4 +6,4 @@
 mod form;
 mod page;
 
-pub use page::add_online;
+pub use page::{HAND_IN_FORMAT, add_online};

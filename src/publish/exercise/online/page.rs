@@ -2,12 +2,9 @@
 
 use super::form::FormView;
 use crate::base::diagnostic::Outcome;
-use crate::drawing::Options;
-use crate::engine::problem::Solved;
 use crate::publish::exercise::file::Exercise;
 use crate::publish::exercise::print::view::Paper;
-use crate::publish::exercise::print::{ExamRenderer, Markup, Room, Side, VariantSide};
-use crate::publish::exercise::prose::Passage;
+use crate::publish::exercise::print::{ExamRenderer, ProseOnly, Side, VariantSide};
 use crate::publish::exercise::sheet::{Sheet, Variant};
 use crate::publish::exercise::words::Words;
 use crate::publish::output::Content;
@@ -15,7 +12,7 @@ use crate::publish::script_data;
 use crate::publish::templates::Templates;
 use serde_json::json;
 
-const HAND_IN_FORMAT: u32 = 1;
+pub const HAND_IN_FORMAT: u64 = 1;
 const STYLES: [&str; 4] = ["assets/theme.css", "figure.css", "assets/practice.css", "exam/online.css"];
 /// A course's own scripts aren't used, since a grade depends on what these save.
 const SCRIPT: &str = concat!(
@@ -50,21 +47,6 @@ pub fn add_online(renderer: &mut ExamRenderer<'_>, sheet: &Sheet) -> Vec<String>
         folders.push(folder);
     }
     folders
-}
-
-/// Writes a paper's prose. Its figures aren't fitted to a page, and belong to the forms.
-struct ProseOnly<'a>(Words<'a>);
-
-impl Markup for ProseOnly<'_> {
-    type Figure = ();
-
-    fn prose(&self, passage: Passage<'_>) -> String {
-        self.0.passage(passage)
-    }
-
-    fn figure(&self, _: &Solved, _: &Options, _: Room) -> Option<()> {
-        None
-    }
 }
 
 fn page(sheet: &Sheet, variant: &Variant, words: Words<'_>, templates: &Templates) -> Outcome<String> {

@@ -29,3 +29,18 @@ impl Markup for Html<'_> {
         FigureView::draw(solved, options, room, self.0)
     }
 }
+
+/// HTML without figures, for a page that draws its own for a screen.
+pub struct ProseOnly<'a>(pub Words<'a>);
+
+impl Markup for ProseOnly<'_> {
+    type Figure = ();
+
+    fn prose(&self, passage: Passage<'_>) -> String {
+        self.0.passage(passage)
+    }
+
+    fn figure(&self, _: &Solved, _: &Options, _: Room) -> Option<()> {
+        None
+    }
+}

@@ -22,6 +22,6 @@ pub mod view;
 
 pub use extra::{Extra, ExtraSource, Side, VariantSide};
 pub use key::fill_in;
-pub use markup::Markup;
+pub use markup::{Markup, ProseOnly};
 pub use renderer::ExamRenderer;
 pub use room::{PAGE, Room};

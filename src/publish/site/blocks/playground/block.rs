@@ -1,6 +1,6 @@
 //! A playground's keys and its markup.
 
-use super::form::Panel;
+use super::form::SettingsForm;
 use crate::base::diagnostic::{Outcome, Text};
 use crate::base::source::{Fields, Keyword};
 use crate::drawing::{Feature, Options, StepChoice, View};
@@ -81,7 +81,7 @@ impl PlaygroundBlock {
             caption => &page.caption(self.still.caption.as_ref()),
             number => &page.next_number(),
             words => &words,
-            form => &Panel::new(translator),
+            form => &SettingsForm::new(translator),
             counts => &(0..=6_usize).map(|count| translator.locale.number(count.into())).collect::<Vec<_>>(),
             stepper => &stepper,
             start_json => &widget::json(&start),

@@ -18,7 +18,7 @@ const TURNS: [&[Player]; 5] = [
 ];
 
 #[derive(Serialize)]
-pub struct Panel {
+pub struct SettingsForm {
     usual: Vec<Field>,
     further: Vec<Field>,
     figure: Vec<Field>,
@@ -36,7 +36,7 @@ struct Field {
     example: &'static str,
 }
 
-impl Panel {
+impl SettingsForm {
     pub fn new(translator: &Translator<'_>) -> Self {
         let field = |key| Field::new(key, translator);
         let keys = KEYS.iter().map(|key| key.word).chain(["players", "names"]);
