@@ -1,7 +1,7 @@
 //! Reads lists of nodes, and lines of play.
 
 use super::entered::Unreadable;
-use super::lexicon::Lexicon;
+use super::lexicon::{Lexicon, is_boundary};
 use super::vocabulary::{Vocabulary, Word};
 use crate::base::diagnostic::excerpt;
 use crate::engine::tree::{NodeId, ROOT, Tree};
@@ -48,6 +48,21 @@ impl NodeNames<'_> {
     /// Finds a node that a page has named.
     pub(super) fn find(&self, name: &str) -> Result<NodeId, Unreadable> {
         self.tree.find(name).ok_or_else(|| format!("the tree has no `{}`", excerpt(name)))
+    }
+
+    /// Refuses `B2-B4`, which is two names or three, as the dash is a separator or "to".
+    pub(super) fn refuse_spans(&self, text: &str) -> Result<(), Unreadable> {
+        const DASHES: [char; 5] = ['-', '–', '—', '~', '〜'];
+        let Some(lexicon) = text.contains(DASHES).then(|| Lexicon::new(self.all())) else { return Ok(()) };
+        let span = |at: usize| {
+            let (first, rest) = lexicon.strip(&text[at..]).filter(|_| is_boundary(text, at))?;
+            let (last, rest) = lexicon.strip(rest.trim_start().strip_prefix(DASHES)?.trim_start())?;
+            let is_span = last > first + 1 && self.tree.lineage(last).all(|above| above != first);
+            is_span.then(|| &text[at..text.len() - rest.len()])
+        };
+        text.char_indices().find_map(|(at, _)| span(at)).map_or(Ok(()), |span| {
+            Err(format!("`{}` may mean the nodes between these too: name each one", excerpt(span)))
+        })
     }
 
     pub(super) fn list(&self, text: &str) -> Result<Vec<NodeId>, Unreadable> {

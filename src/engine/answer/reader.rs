@@ -22,6 +22,9 @@ pub fn read(form: &Form, entered: &Entered, names: &NodeNames<'_>) -> Result<Opt
         return Ok(None);
     }
     let is_none = text.is_empty() || names.vocabulary.word(&text) == Some(Word::None);
+    if let (Form::SomeOf(_), Entered::Text(_)) = (form, entered) {
+        names.refuse_spans(&text)?;
+    }
     Ok(Some(match form {
         Form::Number { .. } | Form::Truth(_) | Form::Example { .. } if is_none => return Ok(None),
         Form::Number { right, .. } => {

@@ -101,6 +101,13 @@ fn names_may_be_in_any_case_and_have_any_separator() {
 }
 
 #[test]
+fn a_dash_that_may_stand_for_the_nodes_between_two_is_not_guessed_at() {
+    ask(THREE_BRANCHES, "evaluated_leaves").gives(UNREADABLE, &["A1-A3 B1 C1 C2", "a1 – a3, B1", "A1〜A3"]);
+    let wide = "tree: [[8, 3], [2, 9, 1, 4]]";
+    ask(wide, "cuts").gives(UNREADABLE, &["B: B2-B4"]).gives("1", &["B: B2-B3-B4"]);
+}
+
+#[test]
 fn a_name_matches_exactly_before_it_matches_in_another_case() {
     let tree = "tree: [{id: up, value: 1}, {id: Up, value: 5}, {id: 'far, far away', value: 0}, {id: none, value: 5}]";
     ask(tree, "best_move")

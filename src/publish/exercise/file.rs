@@ -49,6 +49,8 @@ pub struct Exercise {
     pub marking: MarkingScheme,
     /// There is one student for each variant.
     pub students: Vec<Student>,
+    /// The heading of the roster's ids, where the file chooses one. Other sheets are matched by it too.
+    pub id_heading: Option<String>,
     /// Once its sheet is loaded, this is what the printed papers have, even after a model answer is corrected.
     pub fingerprint: String,
     pub sealed: Option<Text>,
@@ -109,6 +111,7 @@ impl Exercise {
         let is_draft = fields.optional("draft", Yaml::bool).unwrap_or(false);
         let mut notices = Diagnostics::default();
         let students = read_students(&mut fields, kind, path, &languages, &mut notices);
+        let id_heading = fields.get("roster").and_then(|it| Some(roster::Source::read(it).ok()?.id?.text));
 
         let libraries = [course.exam_trees, course.lesson_trees];
         let scope =
@@ -134,6 +137,7 @@ impl Exercise {
             questions,
             marking,
             students,
+            id_heading,
             fingerprint,
             sealed,
             is_draft,

@@ -4,7 +4,7 @@ use super::dates::looks_like_date;
 use super::submission::{AnswerCell, FilledCell, Submission};
 use crate::base::diagnostic::{Diagnostics, Outcome, SourceFile, Text, collect_all, excerpt, suggest};
 use crate::engine::answer::Entered;
-use crate::publish::exercise::{Column, STUDENT_HEADINGS, Sheet};
+use crate::publish::exercise::{Column, Exercise, STUDENT_HEADINGS, Sheet};
 use crate::publish::spreadsheet::{CellKind, IdColumn, Row, Table, unguarded};
 
 fn score_heading(column: &Column) -> String {
@@ -31,11 +31,13 @@ pub fn blank(sheet: &Sheet) -> Vec<Vec<String>> {
 pub fn read(
     name: &str,
     bytes: &[u8],
-    columns: &[Column],
+    exercise: &Exercise,
     warnings: &mut Diagnostics,
 ) -> Outcome<Vec<Submission>> {
-    let has_ids = |rows: &[Row]| rows.iter().position(|row| !IdColumn::all(row).is_empty());
-    let Some(table) = Table::read(name, bytes, has_ids)? else {
+    let has_ids = |row: &Row| {
+        !IdColumn::all(row).is_empty() || IdColumn::headed(row, exercise.id_heading.as_deref()).is_some()
+    };
+    let Some(mut table) = Table::read(name, bytes, |rows| rows.iter().position(has_ids))? else {
         return SourceFile::new(name, "").at(0).fail(
             "this sheet has no `variant` column",
             "head the students' ids with `variant`, or start from the sheet that `--blank` makes",
@@ -47,7 +49,9 @@ pub fn read(
             table.header.place(0).warning(message, "if that has answers too, save it as a file of its own"),
         );
     }
-    let layout = Layout::new(&table, columns)?;
+    let layout = Layout::new(&table, exercise)?;
+    // An answer that a comma has split could hide under an empty heading at the end.
+    while table.header.cells.pop_if(|cell| cell.text().is_empty()).is_some() {}
     collect_all(table.rows.iter().map(|row| table.check_width(row).and_then(|()| layout.submission(row))))
 }
 
@@ -62,8 +66,8 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(table: &Table, columns: &[Column]) -> Outcome<Self> {
-        let header = &table.header;
+    fn new(table: &Table, exercise: &Exercise) -> Outcome<Self> {
+        let (header, columns) = (&table.header, &exercise.marking.columns);
         let headings: Vec<&str> = header.texts().map(unguarded).collect();
         let find = |wanted: &str| {
             let exact = headings.iter().position(|heading| *heading == wanted);
@@ -79,7 +83,11 @@ impl Layout {
         let used: Vec<usize> = known.iter().filter_map(|heading| find(heading)).collect();
         // A heading without a dot, such as `notes`, is the marker's own. One with a dot would lose answers.
         let is_stray = |&(at, heading): &(usize, &&str)| {
-            heading.contains('.') && !used.contains(&at) && !heading.contains(' ') && !heading.ends_with('.')
+            let lower = heading.to_lowercase();
+            let is_dotted = heading.contains('.') && !heading.contains(' ') && !heading.ends_with('.');
+            let is_score =
+                lower.contains("point") && known.iter().any(|it| lower.starts_with(&it.to_lowercase()));
+            (is_dotted || is_score) && !used.contains(&at)
         };
         collect_all(headings.iter().enumerate().filter(is_stray).map(|(at, heading)| {
             match find(heading) {
@@ -95,7 +103,10 @@ impl Layout {
             let hint = format!("head each with its ask, such as `{}`, as `--blank` does", known[0]);
             return header.place(0).fail("no column of this sheet is one of the exam's", hint);
         }
-        let ids = find("variant").map(|at| IdColumn::at(header, at)).or_else(|| IdColumn::find(table));
+        let ids = find("variant").map(|at| IdColumn::at(header, at));
+        let ids = ids
+            .or(IdColumn::headed(header, exercise.id_heading.as_deref()))
+            .or_else(|| IdColumn::find(table));
         Ok(Self {
             ids: ids.expect("the header was found by a column of ids"),
             name: find("name"),

@@ -1,7 +1,7 @@
 //! Gathers a class's answers from sheets and hand-ins, and finds the variant that each belongs to.
 
 use super::download::{Download, has_zip_name};
-use super::submission::Submission;
+use super::submission::{AnswerCell, Submission};
 use super::{answer_sheet, hand_in};
 use crate::base::diagnostic::{Diagnostics, Outcome, Place, excerpt};
 use crate::engine::tree::to_ascii;
@@ -83,16 +83,20 @@ impl Class {
             let bytes =
                 if path.is_dir() || has_zip_name(&name) { None } else { Some(read_bytes(path, &name)?) };
             match bytes.filter(|bytes| !hand_in::is_hand_in(bytes)) {
-                Some(bytes) => {
-                    sheets.push(answer_sheet::read(&name, &bytes, &sheet.exercise.marking.columns, warnings)?)
-                }
+                Some(bytes) => sheets.push(answer_sheet::read(&name, &bytes, &sheet.exercise, warnings)?),
                 None => download.search(path)?,
             }
         }
         errors.add(download.faults);
         if !download.hand_ins.is_empty() {
-            // The sheet is then there for its scores, and an empty row doesn't say that its student came.
+            // The sheet is then there for its scores, and a row says neither that its student came nor that they
+            // left everything blank.
             sheets.iter_mut().for_each(|rows| rows.retain(|row| !row.is_empty()));
+            for row in
+                sheets.iter_mut().flatten().filter(|row| row.answers.iter().all(|it| it.filled().is_none()))
+            {
+                row.answers.fill(AnswerCell::Missing);
+            }
         }
         let mut class = Self { submissions: BTreeMap::new(), passed_over: download.passed_over };
         let ids = Ids::new(sheet);

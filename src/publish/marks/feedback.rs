@@ -5,6 +5,7 @@ use super::attempt::{AttemptFigure, comparison, draw};
 use super::fault::{FirstFault, first_fault};
 use super::score::{Marked, Scored};
 use crate::base::diagnostic::Outcome;
+use crate::drawing::Options;
 use crate::engine::ask::Slip;
 use crate::engine::phrase::{Phrase, Term};
 use crate::publish::exercise::{Paper, ProseOnly, Sheet, Words, fill_in};

@@ -7,7 +7,8 @@ use crate::base::diagnostic::{Diagnostics, Outcome, Place, excerpt, suggest};
 use crate::engine::form::read_typed;
 use crate::engine::tree::Number;
 use crate::publish::exercise::Sheet;
-use crate::publish::spreadsheet::{IdColumn, Row, Table, header_row, write_delimited};
+use crate::publish::spreadsheet::{IdColumn, Row, Table, column_headed, header_row, write_delimited};
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 pub struct Gradebook {
@@ -71,8 +72,9 @@ impl Gradebook {
         Ok(write_delimited(rows, table.delimiter.unwrap_or(b','), self.has_byte_order_mark))
     }
 
-    /// Finds each variant's row, by the column of ids that knows most of the roster. Numbered variants are
-    /// never matched, since a platform's own ids may well be 1, 2 and 3.
+    /// Finds each variant's row, by the roster's chosen heading, or else by the column of ids that knows most
+    /// of the roster. Numbered variants are never matched,
+    /// since a platform's own ids may well be 1, 2 and 3.
     fn owners(&self, sheet: &Sheet, ids: &Ids<'_>) -> Outcome<HashMap<usize, usize>> {
         let Table { header, rows, .. } = &self.table;
         let matches = |column: IdColumn| {
@@ -80,15 +82,27 @@ impl Gradebook {
                 |row| ids.find(column.text(row)).filter(|&it| sheet.variants[it].student.is_enrolled());
             (column, Vec::from_iter(rows.iter().enumerate().filter_map(|(at, row)| Some((owner(row)?, at)))))
         };
-        let best = IdColumn::all(header).into_iter().rev().map(matches).max_by_key(|(_, found)| found.len());
-        let Some((column, found)) = best.filter(|(_, found)| !found.is_empty()) else {
+        let chosen = IdColumn::headed(header, sheet.exercise.id_heading.as_deref());
+        let mut ranked = Vec::from_iter(
+            chosen.map_or_else(|| IdColumn::all(header), |it| vec![it]).into_iter().map(matches),
+        );
+        ranked.sort_by_key(|(_, found)| Reverse(found.len()));
+        let Some((column, found)) = ranked.first().filter(|(_, found)| !found.is_empty()) else {
             return header.place(0).fail(
                 "no id in this export is on the exam's roster",
                 "give the exam a `roster` whose ids the platform knows, such as this export itself",
             );
         };
+        if let Some((rival, _)) =
+            ranked.iter().find(|(_, other)| other.len() == found.len() && other != found)
+        {
+            return header.place(rival.index).fail(
+                format!("the roster's ids could be this column or `{}`", excerpt(header.text(column.index))),
+                "head the roster's ids as the platform does, and name them: `roster: {file: …, id: HEADING}`",
+            );
+        }
         let mut owners = HashMap::new();
-        for (variant, at) in found {
+        for &(variant, at) in found {
             if owners.insert(variant, at).is_some() {
                 let message = format!("there are two rows for `{}`", excerpt(column.text(&rows[at])));
                 return rows[at].place(column.index).fail(message, "remove one of them");
@@ -97,15 +111,16 @@ impl Gradebook {
         Ok(owners)
     }
 
-    /// Canvas states the maximum in a row of its own, and Blackboard and Brightspace in the heading.
+    /// Canvas states the maximum in a row of its own, Moodle's worksheet in a column, and the others in the heading.
     fn check_maximum(&self, out_of: Number, warnings: &mut Diagnostics) {
         let heading = self.table.header.text(self.column);
         let after = ["Total Pts:", "MaxPoints:"].into_iter().find_map(|label| heading.split_once(label));
         let in_heading = after.and_then(|(_, rest)| rest.split([' ', ']', '>']).find_map(number));
         let in_row = self.table.rows.iter().find(|row| row.text(0) == "Points Possible");
-        if let Some(most) =
-            in_heading.or_else(|| number(in_row?.text(self.column))).filter(|&most| most != out_of)
-        {
+        let in_column =
+            || number(self.table.rows.first()?.text(column_headed(&self.table.header, "Maximum Grade")?));
+        let most = in_heading.or_else(|| number(in_row?.text(self.column))).or_else(in_column);
+        if let Some(most) = most.filter(|&most| most != out_of) {
             warnings.add(self.table.header.place(self.column).warning(
                 format!("this column is out of {most}, and the exam is out of {out_of}"),
                 format!("totals aren't scaled, so set the assignment's points to {out_of}"),
@@ -113,11 +128,15 @@ impl Gradebook {
         }
     }
 
+    /// The commoner sign wins, since a cell such as the groups `1,12` only looks like a decimal.
     fn has_decimal_commas(&self) -> bool {
-        let is_decimal = |text: &str| {
-            text.rsplit_once(',').is_some_and(|(_, end)| end.len() == 2) && number(text).is_some()
+        let count = |sign: char| {
+            let is_decimal = |text: &&str| {
+                text.rsplit_once(sign).is_some_and(|(_, end)| end.len() == 2) && number(text).is_some()
+            };
+            self.table.rows.iter().flat_map(Row::texts).filter(is_decimal).count()
         };
-        self.table.rows.iter().flat_map(Row::texts).any(is_decimal)
+        count(',') > count('.')
     }
 }
 
@@ -131,6 +150,10 @@ fn saved(row: &Row, least_width: usize) -> Vec<String> {
     cells
 }
 
+fn takes_points(heading: &str) -> bool {
+    ["percentage)", "letter)", "percentage]", "letter]"].iter().all(|kind| !heading.contains(kind))
+}
+
 fn find_column(header: &Row, wanted: &str) -> Outcome<usize> {
     let (headings, wanted) =
         (Vec::from_iter(header.texts().map(str::to_lowercase)), wanted.trim().to_lowercase());
@@ -139,7 +162,9 @@ fn find_column(header: &Row, wanted: &str) -> Outcome<usize> {
         let titles = [heading, heading.split_once(": ").map_or(heading, |(_, title)| title)];
         let mut rests = titles.into_iter().filter_map(|title| title.strip_prefix(&wanted));
         rests.any(|rest| {
-            rest.is_empty() || [" (", " [", " points grade"].iter().any(|it| rest.starts_with(it))
+            // `Midterm (resit) (123)` is another assignment.
+            let is_suffix = [" (", " [", " points grade"].iter().any(|it| rest.starts_with(it));
+            rest.is_empty() || (is_suffix && rest.matches(['(', '[']).count() < 2)
         })
     };
     let ids: Vec<usize> = IdColumn::all(header).iter().map(|column| column.index).collect();
@@ -147,7 +172,12 @@ fn find_column(header: &Row, wanted: &str) -> Outcome<usize> {
         Vec::from_iter((0..headings.len()).filter(|at| is_it(&headings[*at]) && !ids.contains(at)))
     };
     let exact = all(&|heading| heading == wanted);
-    match if exact.is_empty() { all(&is_title) } else { exact }[..] {
+    let choices = [exact, all(&|heading| is_title(heading) && takes_points(heading)), all(&is_title)];
+    match choices.into_iter().find(|found| !found.is_empty()).unwrap_or_default()[..] {
+        [only] if !takes_points(&headings[only]) => header.place(only).fail(
+            "this column takes percentages or letters, and the totals are points",
+            "export the grades as points, which Moodle calls Real",
+        ),
         [only] => Ok(only),
         [] => header.place(0).fail(
             format!("this export has no column of grades named `{}`", excerpt(&wanted)),

@@ -5,7 +5,7 @@ use super::points::{Points, exact};
 use super::submission::{AnswerCell, FilledCell, Submission};
 use crate::base::diagnostic::excerpt;
 use crate::drawing::LabelKind;
-use crate::engine::answer::{self, NodeNames, Vocabulary};
+use crate::engine::answer::{self, Entered, NodeNames, Vocabulary};
 use crate::engine::ask::{Slip, explaining_slips};
 use crate::engine::form::{Form, Mark, Response, mark, read_typed};
 use crate::engine::search::{Bound, Reading};
@@ -117,7 +117,9 @@ impl<'a> Scored<'a> {
     ) -> Self {
         let read = match (column.ask, cell) {
             (None, _) => Err(format!("nobody has scored this: put a score in `{}.points`", column.heading)),
-            (_, AnswerCell::Missing) => Err("the sheet has no column for this".to_owned()),
+            (_, AnswerCell::Missing) => {
+                Err("no hand-in, and no column of a sheet, has this answer".to_owned())
+            }
             (_, AnswerCell::Blank) => Ok(None),
             (Some(ask), AnswerCell::Filled(cell)) => read_and_mark(cell, &posed.forms[ask], names),
         };
@@ -165,8 +167,20 @@ fn read_and_mark(
         {
             Err(DATE.replace("has turned", "may have turned"))
         }
+        (given, ..) if share_with_slash_as_point(cell, form, names) > given.share => {
+            Err("in Persian, this `/` may be a decimal point: type a fraction in Latin digits, or use `٫`"
+                .to_owned())
+        }
         (mark, ..) => Ok(Some((response, mark))),
     }
+}
+
+/// Persian writes 2.5 as `۲/۵` too.
+fn share_with_slash_as_point(cell: &FilledCell, form: &Form, names: &NodeNames<'_>) -> Number {
+    let typed = cell.entered.to_string();
+    let is_persian = typed.contains('/') && typed.contains(|c| ('۰'..='۹').contains(&c));
+    let read = is_persian.then(|| answer::read(form, &Entered::Text(typed.replace('/', ".")), names));
+    read.and_then(Result::ok).flatten().map_or(Number::ZERO, |response| mark(form, &response).share)
 }
 
 /// Reads a marker's score. `1/2` is refused, since it could mean one point out of two.

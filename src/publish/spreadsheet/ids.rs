@@ -43,6 +43,14 @@ pub fn plain_heading(heading: &str) -> String {
     letters.collect::<String>().replace('ي', "ی").replace('ك', "ک")
 }
 
+/// Finds a heading, whatever its case, spaces and punctuation.
+pub fn column_headed(header: &Row, heading: &str) -> Option<usize> {
+    let plain = plain_heading(heading);
+    let is_alike = |text: &str| !plain.is_empty() && plain_heading(text) == plain;
+    let exact = header.texts().position(|text| text.eq_ignore_ascii_case(heading));
+    exact.or_else(|| header.texts().position(is_alike))
+}
+
 /// Finds the header of a table of students: the first row with `id`, or else with any id's heading. A title
 /// row such as `Email, teacher@example.org` is no header, and neither is a student whose language is `id`.
 pub fn header_row(rows: &[Row]) -> Option<usize> {
@@ -71,6 +79,10 @@ impl IdColumn {
         let is_brightspace =
             header.texts().any(|it| matches!(&*plain_heading(it), "orgdefinedid" | "endoflineindicator"));
         Self { index, is_verbatim: is_bare_id(header.text(index)), has_hash: is_brightspace }
+    }
+
+    pub fn headed(header: &Row, heading: Option<&str>) -> Option<Self> {
+        Some(Self::at(header, column_headed(header, heading?)?))
     }
 
     /// Lists the columns that hold some kind of id, the likeliest first.

@@ -74,7 +74,9 @@ fn shown_text(reader: &mut Reader<&[u8]>, cell: &BytesStart<'_>) -> quick_xml::R
 }
 
 fn cell(tag: &BytesStart<'_>, shown: String) -> Cell {
-    if let Ok(value) = attribute(tag, "office:value").parse() {
+    if let Ok(value) = attribute(tag, "office:value").parse()
+        && !shown.contains('%')
+    {
         let is_padded = shown.starts_with('0') && shown.bytes().all(|byte| byte.is_ascii_digit());
         return number_cell(value, if is_padded { shown.len() } else { 0 });
     }

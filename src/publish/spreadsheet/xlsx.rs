@@ -33,6 +33,10 @@ pub fn read(name: &str, bytes: &[u8]) -> Outcome<Vec<Tab>> {
 fn cell(data: Data, format: &str) -> Cell {
     let least_digits = if format.bytes().all(|byte| byte == b'0') { format.len() } else { 0 };
     let (saved, kind) = match data {
+        // The number alone would be a hundredth of what its author sees.
+        Data::Float(value) if format.contains('%') => {
+            (number_cell(value * 100.0, 0).saved + "%", CellKind::Text)
+        }
         Data::Int(value) => return number_cell(value as f64, least_digits),
         Data::Float(value) => return number_cell(value, least_digits),
         Data::Empty => return Cell::default(),

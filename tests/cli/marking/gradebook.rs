@@ -33,6 +33,28 @@ fn each_platform_s_export_comes_back_with_only_its_column_changed() {
 fn an_export_with_decimal_commas_gets_them() {
     let (course, _) = fill("id;Test;Quiz\n0071;8,50;\n0072;;\n", "Quiz");
     assert_contains(&course.read(&format!("{MARKS}/gradebook.csv")), &["3,00"]);
+    let (course, _) = fill("id,Groups,Quiz\n0071,\"1,12\",\n0073,,1.50\n", "Quiz");
+    assert_contains(&course.read(&format!("{MARKS}/gradebook.csv")), &["3.00"]);
+}
+
+#[test]
+fn students_are_matched_by_the_column_that_the_roster_chose() {
+    let export = "Student,ID,SIS User ID,Quiz (9)\r\nAnn,2,1,\r\nBob,1,2,\r\n";
+    let course = quiz("").with("students.csv", export);
+    let roster = "{file: students.csv, id: SIS User ID}";
+    course.write("quiz.yaml", course.read("quiz.yaml").replace("students.csv", roster));
+    course.write("answers.csv", "ID,SIS User ID,q.value,q.pruned_leaves\n2,1,4,\n1,2,0,\n");
+    course
+        .run(&["mark", "quiz.yaml", "answers.csv", "--gradebook", "students.csv", "--column", "Quiz"])
+        .success();
+    assert_contains(&course.read(&format!("{MARKS}/gradebook.csv")), &["Ann,2,1,1.00", "Bob,1,2,0.00"]);
+}
+
+#[test]
+fn moodle_s_points_are_taken_before_its_percentages_and_its_maximum_is_read() {
+    let (course, run) = fill("id,Maximum Grade,Quiz (Percentage),Quiz (Real)\n0071,100.00,,\n", "Quiz");
+    assert_contains(&course.read(&format!("{MARKS}/gradebook.csv")), &["100.00,,3.00"]);
+    assert_contains(&run.stderr, &["out of 100"]);
 }
 
 #[test]
@@ -48,6 +70,9 @@ fn an_export_that_doesn_t_say_where_a_grade_goes_is_refused() {
         ("id,Quizz\n0071,\n", "Quizz"),
         ("id,Quiz\n71,\n", "no id in this export"),
         ("id,Quiz\n0071,\n0071,\n", "two rows"),
+        ("id,Quiz: Quiz (Percentage)\n0071,\n", "takes percentages"),
+        ("id,Quiz (resit) (12)\n0071,\n", "no column of grades"),
+        ("ID,SIS User ID,Quiz\n0071,0072,\n0072,0071,\n", "could be this column or `ID`"),
     ];
     for (export, words) in cases {
         let (course, run) = fill(export, "Quiz");

@@ -23,6 +23,15 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 #[test]
+fn a_score_for_a_student_whose_hand_in_wasn_t_found_makes_no_zeros() {
+    let course = quiz(OPEN_QUESTION);
+    course.write("download/one.json", saver(&course)("0071", json!({"q.value": "4"})));
+    course.write("scores.csv", "variant,q.value,q.pruned_leaves,why.answer.points\n0071,,,2\n0072,,,1\n");
+    course.run(&["mark", "quiz.yaml", "download", "scores.csv"]).success();
+    assert_eq!(grades(&course)[..2], ["1.00 0.00 2.00 3.00 6.00", "_ _ 1.00 _ 6.00"]);
+}
+
+#[test]
 fn hand_ins_are_found_under_any_name_among_other_files() {
     let course = quiz("");
     let save = saver(&course);

@@ -28,6 +28,37 @@ fn a_cell_that_can_t_be_read_or_has_become_a_date_is_reviewed_and_not_wrong() {
 }
 
 #[test]
+fn a_score_or_a_part_of_an_answer_is_never_dropped_for_its_heading() {
+    let course = quiz("");
+    for heading in ["q.value points", "q.value .points", "q.value.points (1)", "q.value.points."] {
+        mark(&course, &format!("{HEADER},{heading}\n0071,5,B2,1\n")).refusal(&["asks for no"]);
+    }
+    mark(&course, &format!("{HEADER},\n0071,4,B2,B3\n")).refusal(&["more cells than the header"]);
+}
+
+#[test]
+fn a_persian_slash_that_is_right_only_as_a_decimal_point_is_reviewed() {
+    let course = quiz("");
+    mark(&course, &format!("{HEADER}\n0071,۴/۰۰۰۱,\n0072,۸/۲,\n")).success();
+    assert_eq!(grades(&course)[..2], ["0.00 0.00 0.00 4.00", "1.00 0.00 1.00 4.00"]);
+    course.write("quiz.yaml", course.read("quiz.yaml").replace("[4, 9", "[4.5, 9"));
+    mark(&course, &format!("{HEADER}\n0071,۴/۵,\n")).success();
+    assert_eq!(grades(&course)[0], "_ 0.00 _ 4.00");
+}
+
+#[test]
+fn a_score_that_a_workbook_shows_as_a_percentage_is_reviewed() {
+    let (course, mut workbook) = (quiz(""), Workbook::new());
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, HEADER.split(',').chain(["q.pruned_leaves.points"])).unwrap();
+    sheet.write(1, 0, "0071").unwrap();
+    sheet.write_with_format(1, 3, 0.5, &Format::new().set_num_format("0.00%")).unwrap();
+    workbook.save(course.path("answers.xlsx")).unwrap();
+    course.run(&["mark", "quiz.yaml", "answers.xlsx"]).success();
+    assert_contains(&review(&course)[0]["why"], &["`50%`"]);
+}
+
+#[test]
 fn a_column_that_is_missing_is_not_a_blank() {
     let course = quiz("");
     mark(&course, "variant,q.value\n0071,4\n").success();

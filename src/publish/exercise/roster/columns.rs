@@ -3,7 +3,7 @@
 use super::source::Source;
 use crate::base::diagnostic::{Outcome, Text, collect_all, excerpt, suggest};
 use crate::base::script::{is_hangul, is_unspaced};
-use crate::publish::spreadsheet::{IdColumn, Row, Table, plain_heading};
+use crate::publish::spreadsheet::{IdColumn, Row, Table, column_headed};
 
 // Headings are in their plain form, the likeliest first. Some mean a whole name, or half of one beside the other half.
 const WHOLE_NAMES: &[&str] = &[
@@ -71,7 +71,7 @@ impl Columns {
 
 impl Name {
     fn find(header: &Row) -> Self {
-        let first = |known: &[&str]| known.iter().find_map(|heading| position(header, heading));
+        let first = |known: &[&str]| known.iter().find_map(|heading| column_headed(header, heading));
         match (first(WHOLE_NAMES), first(GIVEN_NAMES), first(FAMILY_NAMES)) {
             (whole, Some(given), Some(family)) if whole.is_none_or(|at| at == given || at == family) => {
                 Self::Halves { given, family }
@@ -113,14 +113,6 @@ fn whole_name(given: &str, family: &str) -> String {
     }
 }
 
-/// Finds a heading, whatever its case, spaces and punctuation.
-pub fn position(header: &Row, heading: &str) -> Option<usize> {
-    let plain = plain_heading(heading);
-    let is_alike = |text: &str| !plain.is_empty() && plain_heading(text) == plain;
-    let exact = header.texts().position(|text| text.eq_ignore_ascii_case(heading));
-    exact.or_else(|| header.texts().position(is_alike))
-}
-
 fn chosen(header: &Row, heading: &Text) -> Outcome<usize> {
     let missing = || {
         heading.place.fail(
@@ -128,7 +120,7 @@ fn chosen(header: &Row, heading: &Text) -> Outcome<usize> {
             suggest(&heading.text, header.texts()),
         )
     };
-    position(header, &heading.text).map_or_else(missing, Ok)
+    column_headed(header, &heading.text).map_or_else(missing, Ok)
 }
 
 fn only(header: &Row, heading: &str) -> Outcome<Option<usize>> {

@@ -1,11 +1,11 @@
 //! Reads a roster's students.
 
-use super::columns::{Columns, Name, position};
+use super::columns::{Columns, Name};
 use super::rows;
 use super::source::Source;
 use super::student::{MAX_VARIANTS, Student};
 use crate::base::diagnostic::{Diagnostics, Outcome, SourceFile, collect_all, excerpt};
-use crate::publish::spreadsheet::{IdColumn, Row, Table, header_row};
+use crate::publish::spreadsheet::{IdColumn, Row, Table, column_headed, header_row};
 
 /// `languages` are the exam's, and there is at least one. Reading stops at the first student past
 /// [`MAX_VARIANTS`], whom the caller refuses.
@@ -17,8 +17,10 @@ pub fn read(
     notices: &mut Diagnostics,
 ) -> Outcome<Vec<Student>> {
     let find_header = |rows: &[Row]| {
-        let chosen =
-            source.id.as_ref().and_then(|id| rows.iter().position(|row| position(row, &id.text).is_some()));
+        let chosen = source
+            .id
+            .as_ref()
+            .and_then(|id| rows.iter().position(|row| column_headed(row, &id.text).is_some()));
         chosen.or_else(|| header_row(rows))
     };
     let no_ids = || {

@@ -1,8 +1,8 @@
 //! Tells students from a roster's other rows, so that none is invented or lost without a word.
 
-use super::columns::{Columns, position};
+use super::columns::Columns;
 use crate::base::diagnostic::{Diagnostics, Outcome, excerpt};
-use crate::publish::spreadsheet::{Row, Table};
+use crate::publish::spreadsheet::{Row, Table, column_headed};
 
 /// The letters of what a row of sums is labelled, in lower case.
 const TOTALS: &[&str] = &[
@@ -49,7 +49,7 @@ pub fn students<'a>(table: &'a Table, columns: &Columns, notices: &mut Diagnosti
             ));
         } else if !is_stand_in(row) {
             students.push(row);
-        } else if preamble == 0 && position(&table.header, "id") == Some(columns.id.index) {
+        } else if preamble == 0 && column_headed(&table.header, "id") == Some(columns.id.index) {
             // Such a roster has always been read, and keeps all of its ids.
             let message = "this looks like a course platform's test student, and gets a paper";
             notices.add(row.place(0).notice(message, "remove the row"));
@@ -61,7 +61,7 @@ pub fn students<'a>(table: &'a Table, columns: &Columns, notices: &mut Diagnosti
 
 /// Counts the rows that Canvas puts above the students, such as `Points Possible`. They have no `ID`.
 fn canvas_preamble(table: &Table) -> usize {
-    match ["ID", "SIS Login ID", "Section"].map(|heading| position(&table.header, heading)) {
+    match ["ID", "SIS Login ID", "Section"].map(|heading| column_headed(&table.header, heading)) {
         [Some(id), login, Some(section)] => {
             let is_nobody = |row: &&Row| {
                 [id, section].into_iter().chain(login).all(|at| row.text(at).is_empty())
