@@ -38,7 +38,7 @@ const ID_HEADINGS: &[&str] = &[
 const MAX_ID_BYTES: usize = 80;
 
 /// A heading without its case, spaces and punctuation.
-pub fn plain_heading(heading: &str) -> String {
+fn plain_heading(heading: &str) -> String {
     let letters = heading.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase);
     letters.collect::<String>().replace('ي', "ی").replace('ك', "ک")
 }

@@ -17,7 +17,7 @@ mod workbook;
 mod write;
 mod xlsx;
 
-pub use ids::{IdColumn, column_headed, header_row, plain_heading};
+pub use ids::{IdColumn, column_headed, header_row};
 pub use row::{CellKind, Row};
 pub use table::Table;
 pub use write::{guarded, unguarded, write_csv, write_delimited, write_xlsx};
