@@ -69,6 +69,7 @@ fn time_saves(course: &Path, file: &str, page: &str, edit: impl Fn(&str, usize) 
     };
     let times: Vec<f64> = (987_650..).take(SAVES).map(save).collect();
     server.kill().unwrap();
+    fs::write(course.join(file), &text).unwrap();
     let megabytes = common::peak_memory(server);
     Cost::typical(times.into_iter().map(|seconds| Cost { seconds, megabytes }).collect())
 }

@@ -26,10 +26,11 @@ async function main() {
     execFileSync(path.join(REPOSITORY, "target/debug/plybook"), words, { cwd });
   }
   const browser = await chromium.launch({ executablePath: process.env.PLYBOOK_BROWSER ?? "/usr/bin/chromium" });
-  const page = await browser.newPage({ viewport: { width: 760, height: 780 } });
+  const page = await browser.newPage({ viewport: { width: 780, height: 676 } });
   await page.emulateMedia({ media: "print" });
   for (const [name, file] of Object.entries(PAGES)) {
     await page.goto(`file://${cwd}/output/exams/quiz/${file}`);
+    await page.addStyleTag({ content: "html { padding: 16px }" });
     await page.screenshot({ path: path.join(REPOSITORY, `docs/${name}.png`) });
   }
   await browser.close();
