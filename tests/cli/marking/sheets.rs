@@ -39,7 +39,7 @@ fn a_score_or_a_part_of_an_answer_is_never_dropped_for_its_heading() {
 #[test]
 fn a_persian_slash_that_is_right_only_as_a_decimal_point_is_reviewed() {
     let course = quiz("");
-    mark(&course, &format!("{HEADER}\n0071,۴/۰۰۰۱,\n0072,۸/۲,\n")).success();
+    mark(&course, &format!("{HEADER}\n0071,۵/۲,\n0072,۸/۲,\n")).success();
     assert_eq!(grades(&course)[..2], ["0.00 0.00 0.00 4.00", "1.00 0.00 1.00 4.00"]);
     course.write("quiz.yaml", course.read("quiz.yaml").replace("[4, 9", "[4.5, 9"));
     mark(&course, &format!("{HEADER}\n0071,۴/۵,\n")).success();
