@@ -1,6 +1,6 @@
 //! What `exam` does around printing. `tests/browser/papers.test.js` measures real PDFs.
 
-use crate::support::{Course, Run, assert_contains};
+use crate::support::{Course, assert_contains};
 
 const CLASS: &str = "\
 languages: [en, fa]
@@ -16,7 +16,7 @@ fn class() -> Course {
 
 /// Runs `exam --format pdf` with a shell script in the browser's place, whose `$pdf` is the file to write.
 #[cfg(unix)]
-fn print_with(course: &Course, script: &str, more: &[&str]) -> Run {
+fn print_with(course: &Course, script: &str, more: &[&str]) -> crate::support::Run {
     use std::os::unix::fs::PermissionsExt;
     let browser = course.path("browser");
     let find_pdf = "for argument; do case $argument in --print-to-pdf=*) pdf=${argument#*=};; esac; done";

@@ -24,6 +24,8 @@ impl<Figure> Paper<Figure> {
         markup: &impl Markup<Figure = Figure>,
     ) -> Self {
         let (exercise, student) = (&sheet.exercise, &variant.student);
+        // A catalogue lists messages in the order that they are set.
+        let title = words.title(exercise);
         let instructions = exercise.instructions.as_ref().map(|text| markup.prose(Passage::question(text)));
         let shared = variant.shared_conventions();
         let questions: Vec<_> = (variant.questions.iter().zip(1_usize..))
@@ -42,7 +44,7 @@ impl<Figure> Paper<Figure> {
             .collect();
         let labels = ["name", "id", "variant", "fingerprint", "score", "conventions"];
         Self {
-            title: words.title(exercise),
+            title,
             variant: student.id.clone(),
             student_name: student.name.clone(),
             student_id: student.is_enrolled().then(|| student.id.clone()),
