@@ -204,7 +204,7 @@ fn an_exam_with_a_fault_or_in_a_public_folder_is_not_sealed() {
     let course =
         unsealed().with(CATALOGUE, "").with("content/quiz.yaml", "questions: [{tree: [1, 2], ask: value}]");
     let before = course.files("");
-    course.run(&["seal", FILE]).refusal(&["Closed book."]);
+    course.run(&["seal", FILE]).refusal(&["is missing its translation into `nb`"]);
     course.run(&["seal", "content/quiz.yaml"]).refusal(&["could be published"]);
     assert_eq!(course.files(""), before);
 }
