@@ -10,6 +10,19 @@ pub fn json(data: &impl Serialize) -> String {
     serde_json::to_string(data).unwrap_or_default().replace("<!", "\\u003c!").replace("</", "<\\/")
 }
 
+/// A script that hands over whole files by their URLs. Each is a template literal, since JSON would
+/// escape the thousands of quotes in a figure.
+pub fn files_script(files: &BTreeMap<String, String>) -> String {
+    let mut script = String::from("document.currentScript.data = {\n");
+    for (url, content) in files {
+        let escapes = [('\\', "\\\\"), ('`', "\\`"), ('$', "\\$"), ('\r', "\\r")];
+        let literal =
+            escapes.iter().fold(content.clone(), |text, (sign, escape)| text.replace(*sign, escape));
+        script.extend([&json(url), ": `", &literal, "`,\n"]);
+    }
+    script + "};\n"
+}
+
 /// The interface texts `{prefix}_{name}` by name, with `{node}` left where a script is to fill in
 /// `{{ node }}`. `digits` has the page's ten.
 pub fn texts(

@@ -8,6 +8,8 @@ const { test } = require("node:test");
 const { PHONE, buildCourse, download, isInWindow, visit } = require("./support.js");
 
 const WIDE = `[${Array.from({ length: 9 }, (_, index) => `[${index}, 5, 20]`)}]`;
+/** The downloads come in a script, where these signs could end a string or run as code. */
+const SCRIPT_LIKE_LEAF = JSON.stringify({ value: 9, note: "`${1 + 1}` \\n \\` \u2028" });
 const figure = (keys) => `\n\`\`\`figure\n{${keys}}\n\`\`\`\n`;
 const section = (heading) => `\n${heading}\n\n${"Some words.\n\n".repeat(30)}`;
 
@@ -27,7 +29,7 @@ const site = buildCourse({
     .map((keys) => figure(`tree: ${WIDE}, ${keys}`))
     .join("")}`,
   "content/lessons/folded.md": `# Folded\n\n\`\`\`\`solution${figure(`tree: ${WIDE}, order: reversed`)}\`\`\`\`\n`,
-  "content/lessons/10-files #1.md": `---\nnotebook: true\n---\n# Files\n${figure("tree: [[3, 5], [2, 9]]")}`,
+  "content/lessons/10-files #1.md": `---\nnotebook: true\n---\n# Files\n${figure(`tree: [[3, 5], [2, ${SCRIPT_LIKE_LEAF}]]`)}`,
   "content/lessons/11-named.md": "# Week 11\n",
   "content/lessons/2026-01-15-dated.md": "# Dated\n",
 });

@@ -4,6 +4,7 @@ use super::urls;
 use crate::base::diagnostic::{Outcome, Text};
 use crate::publish::exercise::{Exercises, parse_passage};
 use crate::publish::output::Files;
+use crate::publish::script_data;
 use crate::publish::templates::Templates;
 use crate::text::markdown::{Document, Footnotes, Prose};
 use crate::text::translator::{Context, Translator};
@@ -67,11 +68,7 @@ impl PageContext<'_> {
     pub(super) fn publish_downloads(&self) {
         let downloads = self.downloads.take();
         if !downloads.is_empty() {
-            let json = serde_json::to_string(&downloads).unwrap_or_default();
-            self.publish(
-                &self.companion(".downloads.js"),
-                format!("document.currentScript.data = {json};\n"),
-            );
+            self.publish(&self.companion(".downloads.js"), script_data::files_script(&downloads));
         }
     }
 
