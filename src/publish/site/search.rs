@@ -24,7 +24,5 @@ pub fn entry(path: &str, title: &str, sections: Vec<Section>, captions: &BTreeMa
 pub fn index(entries: Vec<Chunk>, translator: &Translator<'_>) -> Content {
     let words = widget::json(&widget::texts("search", &["found", "none"], translator));
     let head = format!("document.currentScript.data = {{\"words\":{words},\"pages\":[\n");
-    let comma = Chunk::new(",\n");
-    let pages = entries.into_iter().flat_map(|entry| [comma.clone(), entry]).skip(1);
-    Content::joined([Chunk::new(head)].into_iter().chain(pages).chain([Chunk::new("\n]};\n")]))
+    Content::list(&head, entries, ",\n", "\n]};\n")
 }
