@@ -9,6 +9,7 @@ use crate::publish::input::read_text;
 use crate::publish::output::Files;
 use crate::publish::site::{self, Outline};
 use crate::text::translator::Usage;
+use rayon::prelude::*;
 use std::cell::LazyCell;
 use std::path::Path;
 
@@ -34,12 +35,14 @@ impl Build {
         let outline = Outline::load(&course, diagnostics);
         // A draft is read for its messages, so that it can be translated before it is finished.
         let exercises = Exercises::load(&course, |header| records || !header.is_draft, diagnostics);
-        let (mut files, mut usage) =
-            site::render(&course, &outline, &exercises, records, &|_| true, diagnostics);
+        let render_sheet = |sheet| ExamRenderer::run(&course, sheet, records);
+        let ((mut files, mut usage), renderers): (_, Vec<_>) = rayon::join(
+            || site::render(&course, &outline, &exercises, records, &|_| true, diagnostics),
+            || exercises.sheets.par_iter().map(render_sheet).collect(),
+        );
 
         let published = LazyCell::new(|| published(&course, &outline, &exercises, None));
-        for sheet in &exercises.sheets {
-            let renderer = ExamRenderer::run(&course, sheet, records);
+        for (sheet, renderer) in exercises.sheets.iter().zip(renderers) {
             usage.extend(renderer.usage);
             if !sheet.exercise.is_draft {
                 if sheet.exercise.kind == Kind::Exam {

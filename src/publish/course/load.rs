@@ -7,6 +7,7 @@ use super::trees::{self, TreeCache};
 use crate::base::diagnostic::{Diagnostics, Outcome, Place, SourceFile, Text};
 use crate::engine::problem::Library;
 use crate::publish::templates::Templates;
+use crate::text::translator::interface;
 use std::path::{Path, PathBuf};
 
 /// What lessons and exercises stand on. They themselves are read by `site` and `exercise`.
@@ -37,6 +38,8 @@ impl Course {
     /// `diagnostics`, so that the run goes on and finds the others too.
     pub fn load(root: &Path, cache: &TreeCache, diagnostics: &mut Diagnostics) -> Outcome<Self> {
         Self::check_root(root)?;
+        // Every page waits for the interface text, so it is parsed while the course is read.
+        rayon::spawn(|| drop(interface::all()));
         let folder = Folder::new(root);
         let config = Config::load(root)?;
         let mut languages = Languages::new(&config)?;
