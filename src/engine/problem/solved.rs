@@ -62,6 +62,18 @@ impl Problem {
 }
 
 impl Solved {
+    /// Returns a solution for one reading of its visits. A course keeps every solution to the end, and the
+    /// visits outweigh the rest, so a quick search is run again and they go with the result.
+    pub fn for_one_use(&self) -> Outcome<Self> {
+        const MAX_QUICK_NODES: usize = 1000;
+        let Solution { tree, settings, counts, .. } = self.solution.as_ref();
+        if tree.ids().len().saturating_mul(counts.rounds.max(1)) > MAX_QUICK_NODES {
+            return Ok(self.clone());
+        }
+        let solution = Solution::search(Arc::clone(tree), settings.clone())?;
+        Ok(Self { problem: self.problem.clone(), solution: Arc::new(solution) })
+    }
+
     /// Returns the position at a node, where the tree was grown from a game.
     pub fn position(&self, id: NodeId) -> Option<Box<dyn Game>> {
         self.game().map(|start| game::position_at(start, &self.solution.tree, id))

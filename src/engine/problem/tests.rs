@@ -22,6 +22,11 @@ const TREES: [&str; 2] = [
     "tree: [&a [4, -0.5], [2, 1e1, *a], {id: x, note: 'é', estimate: ۳, children: [5]}]\nset: {x1: inf}\n",
     "players: [max, chance]\ntree:\n  - - {value: 3, p: 0.1}\n    - value: 0\n      p: 9/10\n  - 1\nexpect: {nodes: {A: {exact: 0.3}}, cuts: []}\n",
 ];
+const ROUNDS: [&str; 3] = [
+    "game: tic-tac-toe\nboard: [X.O, .X., O..]\nheuristic: open-lines\ndeepen: true\ndepth: 3\norder: previous\nstop_after: 2\n",
+    "tree: [[3, 5], [2, 9], [4, 1]]\nalgorithm: sss\n",
+    "tree: [[1, 0], [0, 1], [1, 1]]\nalgorithm: mcts\niterations: 12\nseed: 3\n",
+];
 const SCRAPS: &[&str] = &[
     "",
     "[",
@@ -87,6 +92,14 @@ proptest! {
     }
 
     #[test]
+    fn a_solution_for_one_use_is_the_same_solution(
+        yaml in prop_oneof![tree_files(), select([&GAMES[..], &TREES, &ROUNDS].concat()).prop_map(str::to_owned)],
+    ) {
+        let solved = solve(&yaml);
+        assert_eq!(json(&solved.for_one_use().unwrap()), json(&solved));
+    }
+
+    #[test]
     fn any_label_survives_being_written_out(label in r"a[\x00-\x20\x7f-\xa0\u2028\u2029\ufeff\uffff:,'\x22\\#é😀-]{0,6}z") {
         let escaped: String = label.chars().map(|c| format!("\\U{:08x}", u32::from(c))).collect();
         let written = solve(&format!("tree: [{{move: \"{escaped}\", value: 1}}]")).problem.to_tree_file().to_yaml();
@@ -137,6 +150,14 @@ fn a_reference_overrides_a_file_s_settings_without_tripping_its_claims() {
         assert_eq!(refer(reference).unwrap().solution.root_value(), Number::whole(value), "{reference}");
     }
     assert!(refer("smal").unwrap_err().render(false).contains("did you mean `small`?"));
+}
+
+#[test]
+fn only_a_quick_search_is_run_again_for_one_use() {
+    for (yaml, is_shared) in [("tree: [1, 2]", false), ("game: tic-tac-toe\nboard: [X.., .O., ...]", true)] {
+        let solved = solve(yaml);
+        assert_eq!(Arc::ptr_eq(&solved.for_one_use().unwrap().solution, &solved.solution), is_shared);
+    }
 }
 
 #[test]

@@ -33,6 +33,24 @@ struct Downloads {
     playground: Option<String>,
 }
 
+impl Downloads {
+    /// The tree and its solution are the same in every language, so they are named for their content.
+    fn offer(solved: &Solved, figure: &Figure, number: usize, page: &PageContext<'_>) -> Self {
+        let svg = svg::file(&figure.with_legend(), page.figure_style);
+        let yaml = solved.problem.to_tree_file().to_yaml();
+        let name = format!("trees/{:016x}", xxhash_rust::xxh3::xxh3_64(yaml.as_bytes()));
+        let json = serde_json::to_string(&solved.solution.as_json(Detail::default())).unwrap_or_default();
+        Self {
+            svg: page.offer(&page.companion(&format!(".figure-{number}.svg")), svg),
+            yaml: page.offer(&format!("{name}.yaml"), yaml),
+            json: page.offer(&format!("{name}.json"), json + "\n"),
+            playground: page
+                .playground
+                .map(|path| urls::to_playground(page.path, path, &text_of(&solved.problem))),
+        }
+    }
+}
+
 impl FigureBlock {
     pub fn read(fields: &mut Fields<'_>, scope: Scope<'_>, style: &Options) -> Outcome<Option<Self>> {
         let mut options = Options::read(fields, style);
@@ -68,13 +86,10 @@ impl FigureBlock {
                 page,
             );
         }
-        let figure = drawing::draw(&self.solved, &self.options, page.translator())?;
-        let subject = Printable {
-            figure: &figure,
-            solved: &self.solved,
-            options: &self.options,
-            words: page.translator(),
-        };
+        let solved = self.solved.for_one_use()?;
+        let figure = drawing::draw(&solved, &self.options, page.translator())?;
+        let subject =
+            Printable { figure: &figure, solved: &solved, options: &self.options, words: page.translator() };
         let (printout, steps) = if figure.steps.is_empty() {
             (subject.in_lesson()?, None)
         } else {
@@ -95,26 +110,9 @@ impl FigureBlock {
             printout => &printout,
             legend => &svg::legend(&figure.legend.entries),
             caption => &page.caption(self.caption.as_ref()),
-            downloads => &figure.features.contains(&Feature::Downloads).then(|| self.downloads(&figure, number, page)),
+            downloads => &figure.features.contains(&Feature::Downloads).then(|| Downloads::offer(&solved, &figure, number, page)),
         };
         page.render("figure.html", context)
-    }
-
-    /// The tree and its solution are the same in every language, so they are named for their content.
-    fn downloads(&self, figure: &Figure, number: usize, page: &PageContext<'_>) -> Downloads {
-        let svg = svg::file(&figure.with_legend(), page.figure_style);
-        let yaml = self.solved.problem.to_tree_file().to_yaml();
-        let name = format!("trees/{:016x}", xxhash_rust::xxh3::xxh3_64(yaml.as_bytes()));
-        let json =
-            serde_json::to_string(&self.solved.solution.as_json(Detail::default())).unwrap_or_default();
-        Downloads {
-            svg: page.offer(&page.companion(&format!(".figure-{number}.svg")), svg),
-            yaml: page.offer(&format!("{name}.yaml"), yaml),
-            json: page.offer(&format!("{name}.json"), json + "\n"),
-            playground: page
-                .playground
-                .map(|path| urls::to_playground(page.path, path, &text_of(&self.solved.problem))),
-        }
     }
 }
 
