@@ -31,6 +31,10 @@ pub fn apply(output: &Path, plan: &Plan<'_>, before: &Manifest) -> Outcome<()> {
         // This fails, as it should, for a folder that still holds anything.
         let _ = fs::remove_dir(output.join(folder));
     }
+    for (old, new) in &plan.respelt {
+        // Where the two are different folders, the new one holds files, so this fails too.
+        let _ = fs::rename(output.join(old), output.join(new));
+    }
     at(&manifest, fs::rename(staging.folder.join(AFTER), &manifest))
 }
 

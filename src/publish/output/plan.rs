@@ -23,6 +23,9 @@ pub struct Plan<'a> {
     pub edited: BTreeMap<&'a str, String>,
     /// The folders of stale files, to be removed where they are now empty.
     pub vacated: BTreeSet<&'a str>,
+    /// Those of them that this run spells otherwise, each with its new spelling. A disk that ignores case
+    /// would keep the old one, and the links to it would break on a web server.
+    pub respelt: BTreeMap<&'a str, &'a str>,
     pub removed: usize,
     /// The removed files that were made on request, and no longer match what they were made from.
     pub outdated: Vec<String>,
@@ -35,10 +38,20 @@ fn folded(path: &str) -> String {
     normalize(path).to_lowercase()
 }
 
+fn folders(files: &Files) -> BTreeSet<&str> {
+    files.contents.keys().flat_map(|path| folders_above(path)).collect()
+}
+
+fn respelt<'a>(vacated: &BTreeSet<&'a str>, files: &'a Files) -> BTreeMap<&'a str, &'a str> {
+    let spellings: HashMap<String, &str> = folders(files).into_iter().map(|it| (folded(it), it)).collect();
+    let with_new = vacated.iter().filter_map(|&old| Some((old, *spellings.get(&folded(old))?)));
+    with_new.filter(|(old, new)| old != new).collect()
+}
+
 /// Refuses paths that would leave the output folder, or collide on some disk.
 pub fn check_paths(files: &Files) -> Outcome<()> {
     let mut errors = Diagnostics::default();
-    let folders: BTreeSet<&str> = files.contents.keys().flat_map(|path| folders_above(path)).collect();
+    let folders = folders(files);
     let mut seen = HashMap::with_capacity(folders.len() + files.contents.len());
     for path in folders.into_iter().chain(files.contents.keys().map(String::as_str)) {
         let fault = match seen.insert(folded(path), path) {
@@ -78,6 +91,7 @@ impl<'a> Plan<'a> {
         for (path, content) in &files.contents {
             errors.keep(planner.place(path, content));
         }
+        planner.plan.respelt = respelt(&planner.plan.vacated, files);
         errors.or(planner.plan)
     }
 }

@@ -213,9 +213,19 @@ fn paths_that_escape_or_collide_are_refused() {
 
 #[test]
 fn a_name_may_change_its_case_between_builds() {
-    let output = built(&[("s/Page", "1")]);
-    build(output.path(), &[("s/page", "1")]);
-    assert_eq!(paths(output.path()), ["s", "s/page"]);
+    let output = built(&[("s/Page", "1"), ("s/Week/Day/x", "2")]);
+    build(output.path(), &[("s/page", "1"), ("s/week/day/x", "2")]);
+    assert_eq!(paths(output.path()), ["s", "s/page", "s/week", "s/week/day", "s/week/day/x"]);
+}
+
+#[test]
+fn a_folder_that_changes_its_case_loses_no_file_of_the_user_s() {
+    let output = built(&[("s/Week/x", "1")]);
+    fs::write(output.path().join("s/Week/mine"), "kept").unwrap();
+    build(output.path(), &[("s/week/x", "2")]);
+    for (path, content) in [("s/Week/mine", "kept"), ("s/week/x", "2")] {
+        assert_eq!(fs::read_to_string(output.path().join(path)).unwrap(), content);
+    }
 }
 
 #[test]
