@@ -23,7 +23,7 @@ const TREES: [&str; 2] = [
     "players: [max, chance]\ntree:\n  - - {value: 3, p: 0.1}\n    - value: 0\n      p: 9/10\n  - 1\nexpect: {nodes: {A: {exact: 0.3}}, cuts: []}\n",
 ];
 const ROUNDS: [&str; 3] = [
-    "game: tic-tac-toe\nboard: [X.O, .X., O..]\nheuristic: open-lines\ndeepen: true\ndepth: 3\norder: previous\nstop_after: 2\n",
+    "game: tic-tac-toe\nboard: [X.O, .X., O..]\nheuristic: open-lines\ndeepen: true\ndepth: 3\norder: previous\n",
     "tree: [[3, 5], [2, 9], [4, 1]]\nalgorithm: sss\n",
     "tree: [[1, 0], [0, 1], [1, 1]]\nalgorithm: mcts\niterations: 12\nseed: 3\n",
 ];
