@@ -1,4 +1,4 @@
-// Editing, searching and practising in the playground. The expected values are worked by hand.
+// Editing, searching and practising in the playground. The expected values were worked out without the solver.
 "use strict";
 
 const assert = require("node:assert/strict");

@@ -1,4 +1,4 @@
-// `view: practice` and the `exercise` block. Right answers come from a tree worked by hand, and
+// `view: practice` and the `exercise` block. Right answers come from a tree worked out without the solver, and
 // from the answer key, which the page never sees.
 "use strict";
 

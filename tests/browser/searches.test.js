@@ -1,4 +1,4 @@
-// Steps and practice for the searches that have passes, payoffs or statistics. The answers are worked by hand.
+// Steps and practice for the searches that have passes, payoffs or statistics. The answers aren't the solver's.
 "use strict";
 
 const assert = require("node:assert/strict");

@@ -1,4 +1,4 @@
-// What Check and Hint say to a student who is partly wrong. The trees are worked by hand.
+// What Check and Hint say to a student who is partly wrong. The trees were worked out without the solver.
 "use strict";
 
 const assert = require("node:assert/strict");

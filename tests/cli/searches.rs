@@ -1,4 +1,5 @@
-//! The further searches, from the command line to the key. The answers are worked by hand, or published.
+//! The further searches, from the command line to the key. The answers are published, or were worked out
+//! without the solver.
 
 use crate::support::{Course, assert_contains, repository};
 use serde_json::{Value, json};
