@@ -1,6 +1,6 @@
 // Reads a condition on unknown leaves, and compares it with a recorded one.
 // `tests/marking/conditions.json` holds this and the engine's `unknown/` to one reading and one rule.
-/* global PracticeNumbers */
+/* global PracticeNumbers, PracticeText */
 /* exported PracticeConditions */
 "use strict";
 
@@ -52,7 +52,7 @@ const PracticeConditions = (() => {
    * @returns {PracticeCondition | null} null where it can't be read
    */
   function parse(typed, names, words = {}) {
-    let text = PracticeNumbers.plain(typed.replace(/[≤≦⩽]/g, "<=").replace(/[≥≧⩾]/g, ">="));
+    let text = PracticeText.plain(typed.replace(/[≤≦⩽]/g, "<=").replace(/[≥≧⩾]/g, ">="));
     for (const word of ["and", "or", "always", "never"].filter((it) => words[it])) {
       // A word in Latin letters could be part of a name, and one in Japanese has no spaces around it.
       const own = /^\p{sc=Latin}/u.test(words[word]) ? `(?<!\\p{L})${words[word]}(?!\\p{L})` : words[word];
@@ -142,7 +142,7 @@ const PracticeConditions = (() => {
 
   /** @type {(one: string, other: string) => number} */
   function compare(one, other) {
-    const [[a, b], [c, d]] = [one, other].map(PracticeNumbers.ratio);
+    const [[a, b], [c, d]] = [one, other].map(PracticeText.ratio);
     return Math.sign(Number(a * d - c * b));
   }
 
@@ -153,7 +153,7 @@ const PracticeConditions = (() => {
    */
   function places(numbers, { names, isWhole }) {
     const ends = (/** @type {string} */ number) => {
-      const [above, under] = PracticeNumbers.ratio(number);
+      const [above, under] = PracticeText.ratio(number);
       const floor = (above - (((above % under) + under) % under)) / under;
       return isWhole ? [String(floor), String(floor * under === above ? floor : floor + 1n)] : [number, number];
     };

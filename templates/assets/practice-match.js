@@ -1,5 +1,6 @@
 // Tells whether what a student entered stands for a right answer. `tests/marking/numbers.json` holds
 // this and the engine's `form/number.rs` to one rule.
+/* global PracticeText */
 /* exported PracticeMatch */
 "use strict";
 
@@ -8,23 +9,13 @@ const PracticeMatch = (() => {
   const MIN_PLACES = 2;
 
   /**
-   * A course may have kept the first release's `practice-numbers.js`, which lacks this.
-   * @type {(text: string) => [above: bigint, below: bigint]}
-   */
-  function ratio(text) {
-    const [decimal, below = "1"] = text.split("/");
-    const [whole, fraction = ""] = decimal.split(".");
-    return [BigInt(whole + fraction), BigInt(below) * 10n ** BigInt(fraction.length)];
-  }
-
-  /**
    * Tells whether `given` is the answer rounded or cut off at two or more decimals, and isn't 0.
    * @param {string} given
    * @param {string} answer
    */
   function approximates(given, answer) {
     const scale = 10n ** BigInt(Math.max(MIN_PLACES, given.split(".")[1]?.length ?? 0));
-    const [[top, bottom], [above, below]] = [given, answer].map(ratio);
+    const [[top, bottom], [above, below]] = [given, answer].map(PracticeText.ratio);
     const units = [(2n * above * scale + below) / (2n * below), (above * scale) / below];
     return top > 0n && units.some((it) => it * bottom === top * scale);
   }
@@ -42,5 +33,5 @@ const PracticeMatch = (() => {
     return wanted.length === found.length && wanted.every(matches);
   }
 
-  return { accepts, ratio };
+  return { accepts };
 })();

@@ -1,6 +1,7 @@
 // Reads what a student types, exactly, into the form in which the solver writes it:
 // `3`, `-0.25`, `1/3`, `inf`, `<=2`. `tests/marking/numbers.json` holds this and the engine's
 // `form/typed.rs` to one reading.
+/* global PracticeText */
 /* exported PracticeNumbers */
 "use strict";
 
@@ -9,36 +10,6 @@ const PracticeNumbers = (() => {
 
   /** The solver holds no more than this above or below the line. */
   const LARGEST = 2n ** 63n - 1n;
-
-  /**
-   * Every script's digits run from its zero to its nine.
-   * @param {string} digit
-   */
-  function asciiDigit(digit) {
-    const code = digit.codePointAt(0) ?? 0;
-    let zero = code;
-    while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero -= 1;
-    return String((code - zero) % 10);
-  }
-
-  /**
-   * Puts the text in ASCII, with single spaces. A fraction such as ½ is set apart from the digit before it.
-   * @param {string} typed
-   */
-  function plain(typed) {
-    return typed
-      .replace(/[¼-¾⅐-⅞]/g, (fraction) => ` ${fraction.normalize("NFKC")}`)
-      .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
-      .replace(/\p{Nd}/gu, asciiDigit)
-      .replace(/[\p{Cf}٬]/gu, "")
-      .replace(/[≤≦⩽]/g, "<")
-      .replace(/[≥≧⩾]/g, ">")
-      .replace(/[−–—‐ー]/g, "-")
-      .replace(/[٫。]/g, ".")
-      .replace(/[⁄・]/g, "/")
-      .replace(/[\s\u0085]+/g, " ")
-      .trim();
-  }
 
   /**
    * @param {string} text
@@ -99,7 +70,7 @@ const PracticeNumbers = (() => {
    * @returns {string | null} empty for nothing or a dash, and null where it can't be read
    */
   function number(typed, language) {
-    const [, sign, size] = /^([-+]?) ?(.*)$/s.exec(plain(typed).toLowerCase()) ?? [];
+    const [, sign, size] = /^([-+]?) ?(.*)$/s.exec(PracticeText.plain(typed).toLowerCase()) ?? [];
     if (size === "") return "";
     const minus = sign === "-" ? "-" : "";
     if (/^(∞|[.,]?inf|infinity)$/.test(size)) return `${minus}inf`;
@@ -114,21 +85,11 @@ const PracticeNumbers = (() => {
    * @param {string} language
    */
   function reading(typed, language) {
-    const [, relation, rest] = /^(=[<>]|[<>]?=?)(.*)$/s.exec(plain(typed)) ?? [];
+    const [, relation, rest] = /^(=[<>]|[<>]?=?)(.*)$/s.exec(PracticeText.plain(typed)) ?? [];
     const sign = relation.replace("=", "");
     const size = number(rest, language);
     if (!sign) return size;
     return size ? `${sign}=${size}` : null;
-  }
-
-  /**
-   * @param {string} text a finite number, as `number` returns it
-   * @returns {Ratio}
-   */
-  function ratio(text) {
-    const [decimal, below = "1"] = text.split("/");
-    const [whole, fraction = ""] = decimal.split(".");
-    return [BigInt(whole + fraction), BigInt(below) * 10n ** BigInt(fraction.length)];
   }
 
   /** @param {string} text as `number` returns it */
@@ -161,5 +122,5 @@ const PracticeNumbers = (() => {
     return written.join(" ");
   }
 
-  return { plain, number, ratio, reading, union };
+  return { number, reading, union };
 })();

@@ -1,6 +1,6 @@
 // Compares each slot with the key, and scores each ask as `plybook mark` does.
 // `tests/marking/forms.json` holds this and the engine's `form/mark.rs` to one rule.
-/* global PracticeMatch, PracticeNumbers */
+/* global PracticeMatch, PracticeNumbers, PracticeText */
 /* exported PracticeScore */
 "use strict";
 
@@ -93,7 +93,7 @@ class PracticeScore {
     const infinities = [...new Set(terms.map(([value]) => value).filter((value) => value.endsWith("inf")))];
     if (infinities.length > 0) return infinities.length === 1 ? infinities : [];
     let [above, below] = [0n, 1n];
-    for (const [[a, b], [c, d]] of terms.map((term) => term.map(PracticeMatch.ratio))) {
+    for (const [[a, b], [c, d]] of terms.map((term) => term.map(PracticeText.ratio))) {
       [above, below] = [above * b * d + a * c * below, below * b * d];
     }
     const mean = PracticeNumbers.number(`${above}/${below}`, "en");

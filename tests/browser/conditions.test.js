@@ -9,9 +9,8 @@ const vm = require("node:vm");
 const cases = require("../marking/conditions.json");
 
 const script = (name) => fs.readFileSync(path.join(__dirname, "../../templates/assets", name), "utf8");
-const { parse, agrees, isMet } = vm.runInNewContext(
-  `${script("practice-numbers.js")}${script("practice-conditions.js")}PracticeConditions`,
-);
+const scripts = ["practice-text.js", "practice-numbers.js", "practice-conditions.js"].map(script).join("");
+const { parse, agrees, isMet } = vm.runInNewContext(`${scripts}PracticeConditions`);
 
 test("typed conditions are read and judged as the shared table says", () => {
   for (const { answer, right, wrong, unreadable, ...unknowns } of cases) {

@@ -9,9 +9,8 @@ const vm = require("node:vm");
 const cases = require("../marking/numbers.json");
 
 const script = (name) => fs.readFileSync(path.join(__dirname, "../../templates/assets", name), "utf8");
-const { reading, accepts } = vm.runInNewContext(
-  `${script("practice-numbers.js")}${script("practice-match.js")}({ ...PracticeNumbers, ...PracticeMatch })`,
-);
+const scripts = ["practice-text.js", "practice-numbers.js", "practice-match.js"].map(script).join("");
+const { reading, accepts } = vm.runInNewContext(`${scripts}({ ...PracticeNumbers, ...PracticeMatch })`);
 
 test("typed numbers are read as the shared table says", () => {
   assert.deepEqual(cases.read.map(([language, typed]) => [language, typed, reading(typed, language)]), cases.read);

@@ -46,3 +46,23 @@ for (const [which, own] of Object.entries(replaced)) {
     });
   });
 }
+
+test("a condition is judged in a course that has kept scripts from before there were conditions", () => {
+  const site = buildCourse({
+    ...Object.fromEntries(replaced.some),
+    "content/course.yaml": "title: Letters\n",
+    "content/lessons/index.md": "# Letters\n\n```exercise\nname: letters\n```\n",
+    "exercises/letters.yaml": `
+kind: practice
+questions:
+  - {unknowns: [a], tree: [[4, 9], [a, 6]], ask: [{what: condition, goal: no_pruning}]}
+`,
+  });
+  return visit(site, "en/index.html", {}, async (page) => {
+    for (const [typed, verdict] of [["a > 5", "wrong"], ["4 < a and a > 1", "right"]]) {
+      await page.fill('[data-ask="0"] input', typed);
+      await page.click("form.practice [type=submit]");
+      assert.equal(await page.getAttribute(".practice-feedback", "data-verdict"), verdict, typed);
+    }
+  });
+});

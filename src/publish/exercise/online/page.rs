@@ -17,6 +17,7 @@ const STYLES: [&str; 4] = ["assets/theme.css", "figure.css", "assets/practice.cs
 /// A course's own scripts aren't used, since a grade depends on what these save.
 const SCRIPT: &str = concat!(
     include_str!("../../../../templates/assets/widget.js"),
+    include_str!("../../../../templates/assets/practice-text.js"),
     include_str!("../../../../templates/assets/practice-numbers.js"),
     include_str!("../../../../templates/assets/practice-conditions.js"),
     include_str!("../../../../templates/assets/practice-tree.js"),

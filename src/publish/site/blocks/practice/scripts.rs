@@ -4,9 +4,10 @@ use crate::publish::script_data;
 use crate::publish::site::page_context::PageContext;
 
 pub const LABELS: [&str; 5] = ["check", "hint", "clear", "solution", "signs"];
-const ASSETS: [&str; 15] = [
+const ASSETS: [&str; 16] = [
     "practice.css",
     "widget.js",
+    "practice-text.js",
     "practice-numbers.js",
     "practice-match.js",
     "practice-conditions.js",
