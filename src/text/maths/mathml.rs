@@ -1,8 +1,9 @@
 //! Typesets one formula.
 //!
 //! math-core goes first: it is ten times as fast, and its MathML is spaced for browsers. katex-rs
-//! knows more commands, and takes the formulas that math-core refuses.
+//! knows more commands, and takes the formulas that math-core refuses or would set wrongly.
 
+use super::cells::may_run_together;
 use super::fallback;
 use super::latex::Reader;
 use crate::text::locale::Locale;
@@ -20,7 +21,8 @@ pub fn to_mathml(latex: &str, is_display: bool, locale: &Locale) -> Result<Strin
     if is_too_large(latex) {
         return Err(format!("it is past the limit of {MAX_NESTING} levels or {MAX_COMMANDS} commands"));
     }
-    let mathml = convert(latex, is_display).map_or_else(|| fallback::to_mathml(latex, is_display), Ok)?;
+    let converted = if may_run_together(latex) { None } else { convert(latex, is_display) };
+    let mathml = converted.map_or_else(|| fallback::to_mathml(latex, is_display), Ok)?;
     Ok(with_own_digits(&mathml, locale))
 }
 

@@ -3,10 +3,12 @@
 //! - `latex` reads tokens, arguments and comments.
 //! - `macros` defines and expands commands, and `equations` breaks rows and numbers them.
 //! - `declarations` holds what a file's formulas share, and makes each formula stand alone.
-//! - `fallback` sets what math-core refuses by way of katex-rs, with `alphabets` and `styles`.
+//! - `cells` finds the tables that math-core would set wrongly.
+//! - `fallback` sets those, and what math-core refuses, by way of katex-rs, with `alphabets` and `styles`.
 //! - `mathml` typesets one formula, and `portable` rewrites one for LaTeX itself.
 
 mod alphabets;
+mod cells;
 mod declarations;
 mod equations;
 mod fallback;

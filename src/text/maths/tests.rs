@@ -33,6 +33,37 @@ fn the_gap_after_a_row_is_not_printed_but_a_bracket_is() {
 }
 
 #[test]
+fn a_table_keeps_its_cells_whatever_they_start_with() {
+    for cell in
+        [r"\displaystyle\max_a v", r"\color{red} a", r"a \over b", r"n \choose k", "^2", r"{\scriptstyle a}"]
+    {
+        for name in ["cases", "pmatrix", "aligned"] {
+            let table =
+                mathml(&format!(r"\begin{{{name}}}{cell} & {cell} \\ {cell} & z\end{{{name}}}")).unwrap();
+            assert_eq!(
+                (table.matches("<mtr").count(), table.matches("<mtd").count()),
+                (2, 4),
+                "{cell} in {name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_font_ends_with_its_cell() {
+    let table = mathml(r"\begin{matrix}\bf a & b\end{matrix}").unwrap();
+    assert!(table.contains('𝐚') && table.contains("<mi>b</mi>"), "{table}");
+}
+
+#[test]
+fn a_boundary_within_a_group_or_in_place_of_a_script_is_refused() {
+    for latex in ["a^&", r"a &= \left( b \\ &+ c \right)", r"\begin{matrix}{a & b}\end{matrix}"] {
+        assert!(mathml(latex).is_err(), "{latex}");
+    }
+    assert!(mathml(r"a &= \sum_{\substack{i \\ j}} \left(\begin{matrix}b & c\end{matrix}\right)").is_ok());
+}
+
+#[test]
 fn macros_that_never_end_or_grow_too_deep_are_refused() {
     let doubling = r"\def\a#1{\a{#1#1}}\a x";
     let deep = format!(r"\def\a#1{{{{{{{{{{#1}}}}}}}}}}{}x{}", r"\a{".repeat(15), "}".repeat(15));
