@@ -37,6 +37,11 @@ pub fn to_mathml(latex: &str, is_display: bool) -> Result<String, String> {
 }
 
 fn parse(latex: &str, is_display: bool) -> Result<MathNode, String> {
+    // katex-rs takes the marks for single bytes, and would panic.
+    let is_wide = |c: char| !c.is_ascii();
+    if latex.split("\\verb").skip(1).any(|rest| rest.trim_start_matches('*').starts_with(is_wide)) {
+        return Err("`\\verb` needs an ASCII mark on each side, such as `|`".to_owned());
+    }
     let settings = Settings::builder()
         .display_mode(is_display)
         .output(OutputFormat::Mathml)

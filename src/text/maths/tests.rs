@@ -113,6 +113,14 @@ fn what_only_katex_knows_is_written_as_browsers_draw_it() {
 }
 
 #[test]
+fn verbatim_text_needs_ascii_marks() {
+    assert!(mathml(r"\verb|å|").unwrap().contains('å'));
+    for latex in [r"\verb§a§", r"\verb*§a§", r"x \tag{\verb§a§}"] {
+        assert!(mathml(latex).is_err(), "{latex}");
+    }
+}
+
+#[test]
 fn a_formula_holds_no_link_and_no_markup() {
     assert!(mathml(r"\href{https://example.org}{a}").is_err());
     assert!(!mathml(r"\boxed{\text{<script>}}").unwrap().contains("<script"));
